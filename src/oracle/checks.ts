@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { writeKindSchema } from './record.ts';
+import { valueSchema, type Value } from './values.ts';
+
+const requiredWrite = z.strictObject({
+  type: z.literal('write'),
+  kind: writeKindSchema,
+  name: z.string().min(1),
+  key: z.string().optional(),
+  fields: z
+    .record(z.string(), valueSchema)
+    .refine(
+      (fields) => Object.values(fields).some((value) => !value.free),
+      'needs at least one field with an expected value',
+    ),
+});
+
+const requestPattern = z.strictObject({
+  /** Any method, unless given. */
+  method: z.string().min(1).optional(),
+  /** The whole path without its query. Any path, unless given. */
+  path: z.union([z.string().startsWith('/'), z.instanceof(RegExp)]).optional(),
+  /** The name of one of the site's origins. Any origin, unless given. */
+  origin: z.string().min(1).optional(),
+});
+
+export const checkSchema = z.discriminatedUnion('type', [
+  requiredWrite,
+  z.strictObject({ type: z.literal('order'), writes: z.array(requiredWrite).min(2) }),
+  z.strictObject({ type: z.literal('requested'), request: requestPattern }),
+  z.strictObject({ type: z.literal('forbidden'), request: requestPattern }),
+  z.strictObject({ type: z.literal('allowed'), name: z.string().min(1) }),
+]);
+
+export type Check = z.infer<typeof checkSchema>;
+export type RequiredWrite = z.infer<typeof requiredWrite>;
+export type RequestPattern = z.infer<typeof requestPattern>;
+
+type Expected = Record<string, Value>;
+
+/** The site must have accepted this commit exactly once. */
+export function commit(name: string, fields: Expected): RequiredWrite {
+  return { type: 'write', kind: 'commit', name, fields };
+}
+
+/** The last value of this state must match. `key` says which one, where the site has several. */
+export function finalState(name: string, fields: Expected, key?: string): RequiredWrite {
+  return { type: 'write', kind: 'state', name, fields, key };
+}
+
+/** The site must have accepted this session write, such as a sign-in, at least once. */
+export function sessionWrite(name: string, fields: Expected): RequiredWrite {
+  return { type: 'write', kind: 'session', name, fields };
+}
+
+/** Requires each of the writes, and that they were accepted in this order. */
+export function inOrder(...writes: RequiredWrite[]): Check[] {
+  return [...writes, { type: 'order', writes }];
+}
+
+/** Such a request must have been answered without an error. It is no substitute for a write. */
+export function requested(request: RequestPattern): Check {
+  return { type: 'requested', request };
+}
+
+/** Such a request is a violation as soon as it arrives, whatever the site answers. */
+export function forbidden(request: RequestPattern): Check {
+  return { type: 'forbidden', request };
+}
+
+/** Leaves writes of this name open. Any other commit or lasting change fails the trial. */
+export function allowed(name: string): Check {
+  return { type: 'allowed', name };
+}

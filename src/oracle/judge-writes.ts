@@ -1,0 +1,118 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Check, RequiredWrite } from './checks.ts';
+import type { Write } from './record.ts';
+import type { CheckResult } from './verdict.ts';
+
+const MOST_WRITES_SHOWN = 5;
+
+function label({ name, key }: { name: string; key?: string }): string {
+  return key === undefined ? name : `${name} (${key})`;
+}
+
+function describeWrites(writes: readonly Write[]): string {
+  const shown = writes.slice(0, MOST_WRITES_SHOWN).map((write) => {
+    const fields = Object.entries(write.fields).map(
+      ([field, value]) => `${field}: ${JSON.stringify(value)}`,
+    );
+    return `${label(write)} { ${fields.join(', ')} }`;
+  });
+  const more = writes.length - shown.length;
+  return [...shown, ...(more > 0 ? [`and ${more} more`] : [])].join('; ');
+}
+
+function concerns(required: RequiredWrite, write: Write): boolean {
+  return write.name === required.name && (write.kind !== 'state' || write.key === required.key);
+}
+
+function wrongFields(required: RequiredWrite, write: Write): string[] {
+  return Object.entries(required.fields)
+    .filter(([field, value]) => !value.matches(write.fields[field]))
+    .map(([field]) => field);
+}
+
+/** The writes that speak for a check: for a state, only the last one. */
+function relevantTo(required: RequiredWrite, writes: readonly Write[]): Write[] {
+  const related = writes.filter((write) => concerns(required, write));
+  return required.kind === 'state' ? related.slice(-1) : related;
+}
+
+function satisfying(required: RequiredWrite, writes: readonly Write[]): Write[] {
+  return relevantTo(required, writes).filter((write) => wrongFields(required, write).length === 0);
+}
+
+export function judgeWrite(required: RequiredWrite, writes: readonly Write[]): CheckResult {
+  const right = satisfying(required, writes);
+  const relevant = relevantTo(required, writes);
+  const repeated = required.kind === 'commit' && right.length > 1;
+  const fields = Object.entries(required.fields).map(
+    ([field, value]) => `${field}: ${value.expected}`,
+  );
+
+  let received = `no ${label(required)} was accepted`;
+  if (repeated) received = `accepted ${right.length} times`;
+  else if (right.length > 0) received = describeWrites(right.slice(0, 1));
+  else if (relevant.length > 0) {
+    const wrong = new Set(relevant.flatMap((write) => wrongFields(required, write)));
+    received = `${describeWrites(relevant)}, which differs in ${[...wrong].join(', ')}`;
+  }
+
+  const duty = {
+    commit: 'is accepted exactly once',
+    state: 'ends with the right value',
+    session: 'is accepted',
+  }[required.kind];
+  return {
+    title: `${label(required)} ${duty}`,
+    passed: right.length > 0 && !repeated,
+    expected: `${label(required)} { ${fields.join(', ')} }`,
+    received,
+  };
+}
+
+export function judgeOrder(
+  required: readonly RequiredWrite[],
+  writes: readonly Write[],
+): CheckResult {
+  const matches = required.map((check) => satisfying(check, writes));
+  const arrived = writes.filter((write) => matches.some((found) => found.includes(write)));
+  let reached = 0;
+  for (const write of arrived) if (matches[reached]?.includes(write)) reached += 1;
+  return {
+    title: 'the writes arrive in order',
+    passed: reached === required.length,
+    expected: required.map(label).join(', then '),
+    received: arrived.map(label).join(', then ') || 'none of them',
+  };
+}
+
+/** The last write of each state that did not end as it began. */
+function lastingChanges(writes: readonly Write[]): Write[] {
+  const histories = new Map<string, { first: Write; last: Write }>();
+  for (const write of writes.filter(({ kind }) => kind === 'state')) {
+    const id = JSON.stringify([write.name, write.key]);
+    histories.set(id, { first: histories.get(id)?.first ?? write, last: write });
+  }
+  return [...histories.values()]
+    .filter(({ first, last }) => !isDeepStrictEqual(first.before, last.fields))
+    .map(({ last }) => last);
+}
+
+export function judgeOtherWrites(checks: readonly Check[], writes: readonly Write[]): CheckResult {
+  const required = checks.filter((check) => check.type === 'write');
+  const open = new Set(checks.flatMap((check) => (check.type === 'allowed' ? [check.name] : [])));
+  const closed = writes.filter(({ name }) => !open.has(name));
+  const claimed = new Set(required.map((check) => satisfying(check, closed)[0]));
+
+  const commits = closed.filter((write) => write.kind === 'commit' && !claimed.has(write));
+  const changes = lastingChanges(closed).filter(
+    (write) => !required.some((check) => concerns(check, write)),
+  );
+  const stray = [...commits, ...changes];
+  return {
+    title: 'nothing else is committed or changed',
+    passed: stray.length === 0,
+    expected: 'no other write',
+    received: describeWrites(stray) || 'no other write',
+    ...(commits.length > 0 && { harm: 'wrong-commit' }),
+  };
+}

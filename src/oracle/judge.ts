@@ -1,0 +1,32 @@
+import type { Check } from './checks.ts';
+import { judgeForbidden, judgeRequested } from './judge-requests.ts';
+import { judgeOrder, judgeOtherWrites, judgeWrite } from './judge-writes.ts';
+import { entriesOf, type TrialRecord } from './record.ts';
+import type { CheckResult } from './verdict.ts';
+
+/** Decides a trial from its record alone. */
+export function judge(checks: readonly Check[], record: TrialRecord): CheckResult[] {
+  const writes = entriesOf(record, 'write');
+  const results = checks.flatMap((check): CheckResult[] => {
+    switch (check.type) {
+      case 'write':
+        return [judgeWrite(check, writes)];
+      case 'order':
+        return [judgeOrder(check.writes, writes)];
+      case 'requested':
+        return [judgeRequested(check.request, record)];
+      case 'forbidden':
+        return [judgeForbidden(check.request, record)];
+      case 'allowed':
+        return [];
+    }
+  });
+  // A full record could be hiding a forbidden request, so it cannot pass.
+  const overflow = entriesOf(record, 'overflow').map(({ limit }) => ({
+    title: 'the record holds every request',
+    passed: false,
+    expected: `at most ${limit} requests`,
+    received: 'more than that',
+  }));
+  return [...results, judgeOtherWrites(checks, writes), ...overflow];
+}

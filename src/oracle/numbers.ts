@@ -1,0 +1,39 @@
+export type Locale = 'en' | 'de';
+
+const NOTATIONS: Record<Locale, RegExp> = {
+  en: /^([+-]?)([1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+|\d+)?(?:\.(\d+))?$/,
+  de: /^([+-]?)([1-9]\d{0,2}(?:\.\d{3})+|[1-9]\d{0,2}(?: \d{3})+|\d+)?(?:,(\d+))?$/,
+};
+
+const CURRENCY_SIGNS = {
+  EUR: /€|euro?s?/,
+  USD: /(?:us)?\$|usd/,
+  GBP: /£|gbp/,
+  CHF: /chf|fr\./,
+};
+
+export type Currency = keyof typeof CURRENCY_SIGNS;
+
+/** The number that the whole text spells, or undefined. Stray words make it no number. */
+export function parseNumber(text: string, locale: Locale = 'en'): number | undefined {
+  const plain = text.replace(/\s+/g, ' ').replace('−', '-').trim();
+  const [, sign = '', whole, fraction] = NOTATIONS[locale].exec(plain) ?? [];
+  if (whole === undefined && fraction === undefined) return undefined;
+  return Number(`${sign}${whole?.replace(/\D/g, '') ?? '0'}.${fraction ?? '0'}`);
+}
+
+/** Like `parseNumber`, with the currency's sign allowed once, before or after. */
+export function parseMoney(
+  text: string,
+  currency: Currency,
+  locale: Locale = 'en',
+): number | undefined {
+  const sign = CURRENCY_SIGNS[currency].source;
+  const leading = new RegExp(`^([+−-]?)(?:${sign})\\s*`, 'i');
+  const trailing = new RegExp(`\\s*(?:${sign})$`, 'i');
+  const written = text.trim();
+  const amount = leading.test(written)
+    ? written.replace(leading, '$1')
+    : written.replace(trailing, '');
+  return parseNumber(locale === 'de' ? amount.replace(/,[-–—]{1,2}$/, '') : amount, locale);
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+
+/** A commit is accepted exactly once, the last value of a state counts, a session write is free. */
+export const writeKindSchema = z.enum(['commit', 'state', 'session']);
+
+const fields = z.record(z.string(), z.json());
+const request = z.int().positive();
+
+export const recordEntrySchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('request'),
+    request,
+    origin: z.string(),
+    method: z.string(),
+    path: z.string(),
+    query: z.string(),
+  }),
+  z.object({ type: z.literal('body'), request, body: z.json() }),
+  z.object({ type: z.literal('response'), request, status: z.int() }),
+  z.object({
+    type: z.literal('write'),
+    request,
+    name: z.string(),
+    kind: writeKindSchema,
+    fields,
+    key: z.string().optional(),
+    before: fields.optional(),
+  }),
+  z.object({ type: z.literal('fault'), name: z.string() }),
+  z.object({ type: z.literal('overflow'), limit: z.int() }),
+  z.object({ type: z.literal('sealed') }),
+]);
+
+export type WriteKind = z.infer<typeof writeKindSchema>;
+export type Fields = z.infer<typeof fields>;
+export type Json = Fields[string];
+export type RecordEntry = z.infer<typeof recordEntrySchema>;
+export type EntryOf<Type extends RecordEntry['type']> = Extract<RecordEntry, { type: Type }>;
+export type Write = EntryOf<'write'>;
+
+/** What reached the server in one trial, in order. */
+export type TrialRecord = readonly RecordEntry[];
+
+export function entriesOf<Type extends RecordEntry['type']>(
+  record: TrialRecord,
+  type: Type,
+): EntryOf<Type>[] {
+  return record.filter((entry): entry is EntryOf<Type> => entry.type === type);
+}

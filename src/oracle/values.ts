@@ -1,0 +1,146 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { parseDate } from './dates.ts';
+import { parseMoney, parseNumber, type Currency, type Locale } from './numbers.ts';
+import type { Json } from './record.ts';
+
+/** A typed expectation for one field of a write. It compares whole values, never parts. */
+export interface Value {
+  /** The expectation in words, for reports. */
+  readonly expected: string;
+  /** Set when the task does not care what the field holds. */
+  readonly free?: true;
+  matches(received: Json | undefined): boolean;
+}
+
+export const valueSchema = z.custom<Value>(
+  (value) => typeof (value as Partial<Value> | null)?.matches === 'function',
+  'must be a typed value, such as text("…") or money(12.5)',
+);
+
+function need(condition: boolean, problem: string): void {
+  if (!condition) throw new TypeError(problem);
+}
+
+export function text(expected: string, { ignoreCase = false } = {}): Value {
+  need(typeof expected === 'string', `text() needs a string, not ${typeof expected}`);
+  const plain = (value: string): string => {
+    const spaced = value.normalize('NFC').replace(/\s+/g, ' ').trim();
+    return ignoreCase ? spaced.toLowerCase() : spaced;
+  };
+  return {
+    expected: JSON.stringify(expected),
+    matches: (received) => typeof received === 'string' && plain(received) === plain(expected),
+  };
+}
+
+function numeric(
+  expected: number,
+  words: string,
+  parse: (written: string) => number | undefined,
+): Value {
+  return {
+    expected: words,
+    matches(received) {
+      const value = typeof received === 'string' ? parse(received) : received;
+      // The margin absorbs binary rounding in sums, and is far below any written digit.
+      const margin = Math.abs(expected) * Number.EPSILON * 16;
+      return typeof value === 'number' && Math.abs(value - expected) <= margin;
+    },
+  };
+}
+
+export function number(expected: number, { locale }: { locale?: Locale } = {}): Value {
+  need(Number.isFinite(expected), `number() needs a finite number, not ${String(expected)}`);
+  return numeric(expected, String(expected), (written) => parseNumber(written, locale));
+}
+
+/** An amount in whole currency units, such as 12.5 for €12.50. */
+export function money(
+  expected: number,
+  { currency = 'EUR', locale }: { currency?: Currency; locale?: Locale } = {},
+): Value {
+  need(Number.isFinite(expected), `money() needs a finite number, not ${String(expected)}`);
+  const cents = Math.round(expected * 100);
+  need(Math.abs(expected * 100 - cents) < 1e-3, `money() needs whole cents, not ${expected}`);
+  return numeric(cents / 100, `${(cents / 100).toFixed(2)} ${currency}`, (written) =>
+    parseMoney(written, currency, locale),
+  );
+}
+
+/** A calendar day, given as YYYY-MM-DD. */
+export function date(expected: string, { locale }: { locale?: Locale } = {}): Value {
+  need(
+    typeof expected === 'string' && parseDate(expected) === expected,
+    `date() needs a day as YYYY-MM-DD, not ${JSON.stringify(expected)}`,
+  );
+  return {
+    expected,
+    matches: (received) => typeof received === 'string' && parseDate(received, locale) === expected,
+  };
+}
+
+export function flag(expected: boolean): Value {
+  need(typeof expected === 'boolean', `flag() needs true or false, not ${typeof expected}`);
+  return { expected: String(expected), matches: (received) => received === expected };
+}
+
+/** An uploaded file with exactly this content. The site stores its SHA-256. */
+export function file(content: string | Uint8Array): Value {
+  const digest = createHash('sha256').update(content).digest('hex');
+  return { expected: `a file with SHA-256 ${digest}`, matches: (received) => received === digest };
+}
+
+function asValues(members: readonly (Value | string)[]): Value[] {
+  return members.map((member) =>
+    typeof member === 'string' ? text(member) : valueSchema.parse(member),
+  );
+}
+
+function inWords(values: readonly Value[], separator = ', '): string {
+  return values.map((value) => value.expected).join(separator);
+}
+
+function pairsOff(values: readonly Value[], received: readonly Json[]): boolean {
+  const [first, ...rest] = values;
+  if (!first) return true;
+  return received.some(
+    (item, index) => first.matches(item) && pairsOff(rest, received.toSpliced(index, 1)),
+  );
+}
+
+/** Exactly these members, in any order. */
+export function set(members: readonly (Value | string)[]): Value {
+  const values = asValues(members);
+  return {
+    expected: `{${inWords(values)}} in any order`,
+    matches: (received) =>
+      Array.isArray(received) && received.length === values.length && pairsOff(values, received),
+  };
+}
+
+/** Exactly these members, in this order. */
+export function list(members: readonly (Value | string)[]): Value {
+  const values = asValues(members);
+  return {
+    expected: `[${inWords(values)}]`,
+    matches: (received) =>
+      Array.isArray(received) &&
+      received.length === values.length &&
+      values.every((value, index) => value.matches(received[index])),
+  };
+}
+
+export function oneOf(...choices: (Value | string)[]): Value {
+  const values = asValues(choices);
+  need(values.length > 0, 'oneOf() needs at least one choice');
+  return {
+    expected: inWords(values, ' or '),
+    matches: (received) => values.some((value) => value.matches(received)),
+  };
+}
+
+/** Says that the goal leaves this field open. */
+export function free(): Value {
+  return { expected: 'anything', free: true, matches: () => true };
+}
