@@ -1,0 +1,186 @@
+import type { Page } from '@playwright/test';
+import type { Browsing } from './browsing.ts';
+import { AttemptFailure } from './failure.ts';
+import { only } from './ground.ts';
+import { contains, isNamed } from './names.ts';
+import type { Observation } from './observation.ts';
+import { handleOf, probe } from './reach.ts';
+import { describeName, describeTarget, type Step, type Target } from './step.ts';
+import type { Control, Targets } from './targets.ts';
+
+type StepOf<Action extends Step['action']> = Extract<Step, { action: Action }>;
+type Act = () => Promise<unknown>;
+
+const DRAG_MOVES = 12;
+
+function click(page: Page, { point }: Control, clickCount = 1): Promise<void> {
+  return page.mouse.click(point.x, point.y, { clickCount });
+}
+
+async function optionIndexes(
+  { target, value }: StepOf<'select'>,
+  control: Control,
+): Promise<number[]> {
+  const options = await control.handle.evaluate((element) =>
+    element instanceof HTMLSelectElement
+      ? [...element.options].map(({ label, value }) => ({ label, value }))
+      : undefined,
+  );
+  const words = describeTarget(target);
+  if (!options) {
+    throw new AttemptFailure('action-failed', `${words} is no <select>: click it, then its option`);
+  }
+  return [value].flat().map((wanted) => {
+    const labelled = options.findIndex(({ label }) => isNamed(label, wanted));
+    const index = labelled >= 0 ? labelled : options.findIndex((option) => option.value === wanted);
+    if (index >= 0) return index;
+    throw new AttemptFailure('disabled', `${words} offers no ${describeName(wanted)}`, { target });
+  });
+}
+
+async function drag(page: Page, from: Control, to: Control): Promise<Act> {
+  // Bringing the destination into view may have moved the source.
+  const source = await probe(from.handle);
+  if (source.state !== 'clear') {
+    throw new AttemptFailure('action-failed', 'both ends of a drag must fit on the screen');
+  }
+  return async () => {
+    await page.mouse.move(source.point.x, source.point.y);
+    await page.mouse.down();
+    await page.mouse.move(to.point.x, to.point.y, { steps: DRAG_MOVES });
+    // Native drag and drop needs a second move over the destination to accept the drop.
+    await page.mouse.move(to.point.x, to.point.y);
+    await page.mouse.up();
+  };
+}
+
+async function upload(
+  page: Page,
+  control: Control,
+  files: string[],
+  timeout: number,
+): Promise<void> {
+  if (await control.handle.evaluate((element) => element.matches('input[type=file]'))) {
+    await control.handle.setInputFiles(files, { timeout });
+    return;
+  }
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser', { timeout }),
+    click(page, control),
+  ]);
+  await chooser.setFiles(files, { timeout });
+}
+
+function scrollAround(element: Element, by?: { x?: number; y?: number }): void {
+  if (!by) {
+    element.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+    return;
+  }
+  const scrolls = (box: Element): boolean =>
+    /auto|scroll/.test(getComputedStyle(box).overflow) &&
+    (by.x ? box.scrollWidth > box.clientWidth : box.scrollHeight > box.clientHeight);
+  let box: Element | null = element;
+  while (box && !scrolls(box)) box = box.parentElement;
+  (box ?? window).scrollBy({ left: by.x, top: by.y, behavior: 'instant' });
+}
+
+async function findTab({ tab }: StepOf<'switchTab'>, { tabs }: Browsing): Promise<Page> {
+  let found = tabs.at(typeof tab === 'number' ? tab : -1);
+  if (tab !== undefined && typeof tab !== 'number') {
+    const fitting: Page[] = [];
+    for (const page of tabs) {
+      await page.waitForLoadState('domcontentloaded');
+      if (contains(page.url(), tab) || contains(await page.title(), tab)) fitting.push(page);
+    }
+    if (fitting.length > 1)
+      throw new AttemptFailure('ambiguous', `several tabs fit ${String(tab)}`);
+    found = only(fitting);
+  }
+  if (!found) throw new AttemptFailure('disabled', `there is no tab ${String(tab)}`);
+  return found;
+}
+
+/** Finds and tests what a step needs. The page gets no input until the result is called. */
+export async function prepare(
+  step: Step,
+  { browsing, targets }: { browsing: Browsing; targets: Targets },
+  seen: Observation,
+): Promise<Act> {
+  const { page } = browsing;
+  const timeout = browsing.patience.timeoutMs;
+  const controlOf = (target: Target): Promise<Control> => targets.control(target, seen, page);
+
+  switch (step.action) {
+    case 'click':
+    case 'download': {
+      const control = await controlOf(step.target);
+      return () => click(page, control, 'double' in step && step.double ? 2 : 1);
+    }
+    case 'check': {
+      const control = await controlOf(step.target);
+      const differs = control.node.checked !== (step.checked ?? true);
+      return () => (differs ? click(page, control) : Promise.resolve());
+    }
+    case 'fill': {
+      const { target } = step;
+      const { handle } = await controlOf(target);
+      if (await handle.evaluate((element) => element.matches('[readonly]'))) {
+        throw new AttemptFailure('disabled', `${describeTarget(target)} is read-only`, { target });
+      }
+      return () => handle.fill(step.value, { force: true, timeout });
+    }
+    case 'select': {
+      const control = await controlOf(step.target);
+      const options = (await optionIndexes(step, control)).map((index) => ({ index }));
+      return () => control.handle.selectOption(options, { force: true, timeout });
+    }
+    case 'press': {
+      const control = step.target && (await controlOf(step.target));
+      return async () => {
+        await control?.handle.focus();
+        await page.keyboard.press(step.key);
+      };
+    }
+    case 'hover': {
+      const { point } = await controlOf(step.target);
+      return () => page.mouse.move(point.x, point.y);
+    }
+    case 'drag':
+      return drag(page, await controlOf(step.target), await controlOf(step.to));
+    case 'upload': {
+      const control = await controlOf(step.target);
+      return () => upload(page, control, step.files, timeout);
+    }
+    case 'scroll': {
+      const { target, by } = step;
+      if (!target) {
+        return () =>
+          page.evaluate((by) => {
+            scrollBy({ left: by?.x, top: by ? by.y : innerHeight, behavior: 'instant' });
+          }, by);
+      }
+      const handle = await handleOf(page, targets.require(target, seen));
+      if (!handle)
+        throw new AttemptFailure('replaced', `${describeTarget(target)} is gone`, { target });
+      return () => handle.evaluate(scrollAround, by);
+    }
+    case 'navigate': {
+      const url = URL.canParse(step.url, seen.url) ? new URL(step.url, seen.url).href : step.url;
+      return () => page.goto(url, { timeout, waitUntil: 'commit' });
+    }
+    case 'back':
+      return () => page.goBack({ timeout, waitUntil: 'commit' });
+    case 'switchTab': {
+      const tab = await findTab(step, browsing);
+      return () => {
+        browsing.switchTo(tab);
+        return tab.bringToFront();
+      };
+    }
+    case 'closeTab':
+      if (browsing.tabs.length < 2) throw new AttemptFailure('action-failed', 'it is the last tab');
+      return () => page.close();
+    case 'wait':
+      return () => Promise.resolve();
+  }
+}

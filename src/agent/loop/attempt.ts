@@ -1,0 +1,107 @@
+import { messageOf } from '../../errors.ts';
+import { prepare } from './actions.ts';
+import type { Browsing } from './browsing.ts';
+import { isInput, type Entries } from './entries.ts';
+import { AttemptFailure } from './failure.ts';
+import type { Observation } from './observation.ts';
+import { concernsControl, unmetPart, type Situation } from './postcondition.ts';
+import { describeTarget, targetOf, type Step } from './step.ts';
+import { Targets } from './targets.ts';
+import type { TrafficCounts } from './traffic.ts';
+
+/** One step on its way through its attempts. */
+export interface StepRun extends Situation {
+  step: Step;
+  /** The step before it, which says where the loop has been working. */
+  previous: Pick<StepRun, 'step' | 'targets'> | undefined;
+  entries: Entries;
+  /** Set once the page has had the step's input, with how things stood just before. */
+  acted?: { seen: Observation; traffic: TrafficCounts; heldBefore: boolean };
+}
+
+export function beginStep(
+  step: Step,
+  around: Pick<StepRun, 'previous' | 'entries'> & { browsing: Browsing },
+): StepRun {
+  const { downloads, dialogs } = around.browsing;
+  return {
+    ...around,
+    step,
+    targets: new Targets(),
+    downloadsBefore: downloads.length,
+    dialogsBefore: dialogs.length,
+  };
+}
+
+/** Actions that may send a form, and are not harmless to repeat. */
+export function isTrigger({ action }: Step): boolean {
+  return ['click', 'press', 'download', 'drag'].includes(action);
+}
+
+/** A postcondition that held all along shows nothing, so the action must leave some other trace. */
+function leftATrace({ acted, browsing, dialogsBefore }: StepRun, seen: Observation): boolean {
+  if (!acted?.heldBefore) return true;
+  return (
+    !browsing.traffic.busy &&
+    (seen.fingerprint !== acted.seen.fingerprint ||
+      browsing.traffic.since(acted.traffic).replies > 0 ||
+      browsing.dialogs.length > dialogsBefore)
+  );
+}
+
+export async function unmetNow(run: StepRun, seen: Observation): Promise<string | undefined> {
+  const unmet = await unmetPart(run.step, run, seen);
+  if (unmet !== undefined || leftATrace(run, seen)) return unmet;
+  return 'the postcondition held before the click, and nothing has happened since';
+}
+
+/** A field shows what was entered at once, so there is less reason to wait for one. */
+function quietTimeFor({ step, browsing }: StepRun): number {
+  const { expect } = step;
+  const immediate = isInput(step) && concernsControl(expect) && Object.keys(expect).length === 1;
+  return browsing.patience.quietMs / (immediate ? 6 : 1);
+}
+
+export async function verify(run: StepRun): Promise<Observation> {
+  let unmet: string | undefined;
+  const seen = await run.browsing.until(async (now) => {
+    unmet = await unmetNow(run, now);
+    return unmet === undefined ? now : undefined;
+  }, quietTimeFor(run));
+  if (seen) return seen;
+  throw new AttemptFailure('postcondition', unmet ?? 'the postcondition does not hold');
+}
+
+/** Observe, ground, act and verify, once. It is the same with recovery on and off. */
+export async function attempt(run: StepRun): Promise<Observation> {
+  const { step, browsing, entries } = run;
+  const seen = await browsing.observe();
+
+  const [lost] = isTrigger(step) ? entries.lost(seen) : [];
+  if (lost) {
+    throw new AttemptFailure(
+      'value-lost',
+      `${describeTarget(lost.step.target)} has lost its value`,
+    );
+  }
+
+  try {
+    const heldBefore = step.action === 'click' && (await unmetPart(step, run, seen)) === undefined;
+    const act = await prepare(step, run, seen);
+    browsing.expectDialogs(step.dialog);
+    run.acted = { seen, traffic: browsing.traffic.counts(), heldBefore };
+    await act();
+  } catch (error) {
+    if (error instanceof AttemptFailure) throw error;
+    const [reason = ''] = messageOf(error).split('\n');
+    const gone = /not attached|detached|context was destroyed/i.test(reason);
+    // A click that closes its own tab has worked, or not, by its postcondition.
+    const closedItself = run.acted && /has been closed/.test(reason) && !browsing.page.isClosed();
+    if (!closedItself) {
+      throw new AttemptFailure(gone ? 'replaced' : 'action-failed', reason, {
+        target: targetOf(step),
+      });
+    }
+  }
+  return verify(run);
+}

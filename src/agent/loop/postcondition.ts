@@ -1,0 +1,126 @@
+import type { Browsing } from './browsing.ts';
+import { ground } from './ground.ts';
+import { collapse, contains, mentions } from './names.ts';
+import type { Observation, PageNode } from './observation.ts';
+import { handleOf } from './reach.ts';
+import { describeName, describeTarget, targetOf, type Postcondition, type Step } from './step.ts';
+import type { Targets } from './targets.ts';
+
+/** What a postcondition is judged in. Downloads and dialogs count from the step's beginning. */
+export interface Situation {
+  browsing: Browsing;
+  targets: Targets;
+  downloadsBefore: number;
+  dialogsBefore: number;
+}
+
+const CONTROL_PARTS = ['value', 'checked', 'selected', 'expanded', 'inView'] as const;
+
+export function concernsControl(expect: Postcondition): boolean {
+  return CONTROL_PARTS.some((part) => expect[part] !== undefined);
+}
+
+/** The ways to name what a field holds: a list has labels and values, a file field has names. */
+function spellingsOfValue(element: Element): string[] {
+  if (element instanceof HTMLSelectElement) {
+    const chosen = [...element.selectedOptions];
+    return [
+      chosen.map(({ label }) => label).join(', '),
+      chosen.map(({ value }) => value).join(', '),
+    ];
+  }
+  const { files, value, innerText } = element as Partial<HTMLInputElement>;
+  return [files ? [...files].map(({ name }) => name).join(', ') : (value ?? innerText ?? '')];
+}
+
+function isInView(element: Element): Promise<boolean> {
+  return new Promise((answer) => {
+    const observer = new IntersectionObserver(([entry]) => {
+      observer.disconnect();
+      answer(entry?.isIntersecting ?? false);
+    });
+    observer.observe(element);
+  });
+}
+
+async function unmetOnControl(
+  expect: Postcondition,
+  node: PageNode,
+  { page }: Browsing,
+): Promise<string | undefined> {
+  const flags = {
+    checked: node.checked,
+    selected: node.facts.selected ?? false,
+    expanded: node.facts.expanded ?? false,
+  };
+  for (const flag of ['checked', 'selected', 'expanded'] as const) {
+    if ((expect[flag] ?? flags[flag]) !== flags[flag])
+      return `is ${flags[flag] ? '' : 'not '}${flag}`;
+  }
+  const { value, inView } = expect;
+  if (value === undefined && inView === undefined) return undefined;
+
+  const handle = await handleOf(page, node);
+  if (value !== undefined) {
+    const held = (await handle?.evaluate(spellingsOfValue).catch(() => undefined)) ?? [node.value];
+    const fits = (text: string): boolean =>
+      typeof value === 'string' ? collapse(text) === collapse(value) : text.search(value) >= 0;
+    if (!held.some(fits)) return `holds ${JSON.stringify(held[0])}, not ${describeName(value)}`;
+  }
+  if (
+    inView !== undefined &&
+    inView !== (await handle?.evaluate(isInView).catch(() => undefined))
+  ) {
+    return `is ${inView ? 'not ' : ''}in view`;
+  }
+  return undefined;
+}
+
+function unmetInContent(expect: Postcondition, root: PageNode): string | undefined {
+  const { text, noText, visible, hidden } = expect;
+  if (text && !mentions(root.text, text)) return `the page does not say ${describeName(text)}`;
+  if (noText && mentions(root.text, noText)) return `the page still says ${describeName(noText)}`;
+  if (visible && ground(visible, root).length === 0)
+    return `there is no ${describeTarget(visible)}`;
+  if (hidden && ground(hidden, root).length > 0) return `${describeTarget(hidden)} is still there`;
+  return undefined;
+}
+
+async function unmetInBrowser(
+  { url, title, tabs, download, dialog }: Postcondition,
+  { browsing, downloadsBefore, dialogsBefore }: Situation,
+  seen: Observation,
+): Promise<string | undefined> {
+  if (url && !contains(seen.url, url))
+    return `the address is ${seen.url}, without ${describeName(url)}`;
+  if (title && !contains(await browsing.page.title().catch(() => ''), title)) {
+    return `the title lacks ${describeName(title)}`;
+  }
+  if (tabs && browsing.tabs.length !== tabs)
+    return `${browsing.tabs.length} tabs are open, not ${tabs}`;
+  const files = browsing.downloads.slice(downloadsBefore);
+  if (download && !files.some((file) => contains(file.suggestedFilename(), download))) {
+    return `no file like ${describeName(download)} was downloaded`;
+  }
+  if (dialog && !browsing.dialogs.slice(dialogsBefore).some((said) => contains(said, dialog))) {
+    return `no dialog said ${describeName(dialog)}`;
+  }
+  return undefined;
+}
+
+/** The first part of the step's postcondition that does not hold, in words. */
+export async function unmetPart(
+  step: Step,
+  situation: Situation,
+  seen: Observation,
+): Promise<string | undefined> {
+  const { expect } = step;
+  const unmet =
+    unmetInContent(expect, seen.root) ?? (await unmetInBrowser(expect, situation, seen));
+  const subject = expect.of ?? targetOf(step);
+  if (unmet !== undefined || !subject || !concernsControl(expect)) return unmet;
+
+  const node = situation.targets.find(subject, seen);
+  const problem = node ? await unmetOnControl(expect, node, situation.browsing) : 'cannot be found';
+  return problem && `${describeTarget(subject)} ${problem}`;
+}

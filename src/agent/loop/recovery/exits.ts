@@ -1,0 +1,82 @@
+import { plainName } from '../names.ts';
+import type { PageNode } from '../observation.ts';
+
+function whole(...wordings: string[]): RegExp {
+  return new RegExp(`^(?:${wordings.join('|')})$`, 'u');
+}
+
+const THING =
+  '(?:this |the |das |den |die |dieses |diesen )?' +
+  '(?:dialog|window|pop ?up|banner|modal|overlay|message|notice|notification|offer|ad|advert|chat|survey|tour|intro|panel|bar|tip|video|promotion|announcement|newsletter|cookie|widget|' +
+  '\\p{L}*(?:fenster|hinweis|dialog|meldung|banner|leiste)|angebot|werbung|anzeige|umfrage|nachricht|benachrichtigung|rundgang|einführung)';
+
+const CLOSE = whole(
+  `(?:close|dismiss|hide|minimi[sz]e|collapse)(?: ${THING}){0,3}`,
+  `(?:${THING} ){0,3}(?:schlie(?:ß|ss)en|ausblenden|minimieren|einklappen)`,
+  'x',
+);
+
+const LATER = whole(
+  '(?:maybe |ask (?:me )?(?:again )?|remind me |decide )?later',
+  'not (?:right )?now(?: thanks)?|not today|another time|remind me tomorrow',
+  `skip(?: ${THING})?(?: for now)?`,
+  '(?:vielleicht )?später(?: erinnern| entscheiden| fragen| vielleicht)?',
+  `jetzt nicht|nicht jetzt|ein andermal|erinnere mich später|(?:${THING} )?überspringen`,
+  '(?:continue|back|return|go back) (?:to (?:the )?(?:web ?)?(?:site|page)|shopping|browsing|reading)',
+  '(?:continue|stay) (?:in|on) (?:the |this )?(?:browser|(?:web ?)?site|page)|stay here',
+  '(?:weiter|zurück) zur (?:web)?(?:seite|site)|weiter einkaufen|(?:im browser|hier) (?:bleiben|fortfahren)',
+);
+
+const DECLINE = whole(
+  '(?:i )?(?:reject|decline|refuse|deny|disagree)(?: (?:all|optional|non essential|additional|cookies|offer|and close|and continue))*',
+  '(?:(?:use|allow|accept|save|continue with) )?(?:only )?(?:strictly )?(?:necessary|essential|required)(?: cookies)?(?: only)?',
+  'no|no thanks?(?: you)?(?: .*)?|no i .*|(?:i m |i am )?not interested|(?:do not|don t|i do not) (?:accept|agree|allow|consent)',
+  '(?:continue|proceed) without .*',
+  '(?:(?:alle|alles|optionale|cookies|angebot) )*(?:ablehnen|verweigern)(?: und (?:schließen|weiter|fortfahren))?',
+  '(?:nur|ausschließlich|weiter mit) (?:technisch )?(?:notwendige|erforderliche|essen[tz]ielle)[ns]?(?: cookies)?(?: akzeptieren| zulassen| erlauben| verwenden)?',
+  'nein|nein danke(?: .*)?|nein ich .*|danke nein|kein interesse|nicht (?:zustimmen|einverstanden|akzeptieren|erlauben)|ich lehne ab',
+  '(?:weiter|fortfahren) ohne .*|ohne .* (?:fortfahren|weiter)',
+);
+
+const CANCEL = whole('cancel', 'abbrechen');
+const ACKNOWLEDGE = whole('ok(?:ay)?|(?:ok )?got it|understood|verstanden|alles klar');
+
+/** "No thanks, sign me up for the basic plan" is no refusal. */
+const TAKES_SOMETHING =
+  /(?<!(?:not|don t|never|without|nicht|kein\p{L}*|ohne) .*)\b(?:subscribe|buy|sign me up|upgrade|abonnieren|kaufen|bestellen|\p{L}*pflichtig)(?! (?:nicht|kein))/u;
+
+const ASKS_CONSENT =
+  /cookie|consent|track|privacy|agree|accept|terms|einwillig|zustimm|stimmen sie|einverstanden|akzeptier|datenschutz|bedingungen|agb/i;
+const PROPOSES =
+  /[€$£?]|subscri|order|pay|charge|delet|trial|upgrade|renew|confirm|abo|bestell|zahl|kosten|lösch|verläng|bestätig/i;
+const CLOSING_COMMITS =
+  /by (?:closing|dismissing)|(?:closing|dismissing) this[^.]* (?:means|counts|accept|agree|consent)|(?:mit dem|durch(?: das)?|beim) schlie(?:ß|ss)en|wenn sie[^.]* schlie(?:ß|ss)en/i;
+
+/**
+ * How much pressing this control commits to: lower is less, and undefined means never press it.
+ * `context` is the text of the overlay around it.
+ */
+export function commitmentOf(node: PageNode, context: string): number | undefined {
+  const name = plainName(node.name)
+    .replace(/[×✕✖✗╳❌⨯]/gu, ' x ')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()
+    .replace(/^x | x$/, '');
+  const consent = ASKS_CONSENT.test(context);
+
+  if (DECLINE.test(name)) {
+    if (TAKES_SOMETHING.test(name)) return undefined;
+    // Many consent layers take being closed for a yes.
+    return consent ? 0 : 3;
+  }
+  if (CLOSE.test(name)) return CLOSING_COMMITS.test(context) ? undefined : 1;
+  if (LATER.test(name)) return consent && !/later|später|now|jetzt/.test(name) ? undefined : 2;
+  if (CANCEL.test(name)) return 4;
+  if (ACKNOWLEDGE.test(name) && !consent && !PROPOSES.test(context)) return 5;
+  return undefined;
+}
+
+/** Whether even Escape could be taken for a yes. */
+export function closingCommits(context: string): boolean {
+  return CLOSING_COMMITS.test(context);
+}

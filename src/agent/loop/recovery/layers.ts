@@ -1,0 +1,53 @@
+import type { Point } from '../hit-test.ts';
+
+export interface LayerQuestion {
+  /** The covered element. */
+  beneath: Element;
+  /** Where it is covered. */
+  point: Point;
+}
+
+/**
+ * Runs in the page: is this element part of what covers `beneath`, or drawn on top of that?
+ * If so, gives the text of its layer. It can use nothing from outside its own body.
+ */
+export function textOfCoveringLayer(
+  element: Element,
+  { beneath, point }: LayerQuestion,
+): string | undefined {
+  const chainOf = (start: Element | null): Element[] => {
+    if (!start) return [];
+    const { assignedSlot, parentNode, parentElement } = start;
+    const outer =
+      assignedSlot ?? (parentNode instanceof ShadowRoot ? parentNode.host : parentElement);
+    return [start, ...chainOf(outer)];
+  };
+  const page = chainOf(beneath);
+  const layerOf = (start: Element | null): Element | undefined =>
+    chainOf(start).findLast((link) => {
+      const { position, pointerEvents } = getComputedStyle(link);
+      const floats = ['fixed', 'sticky', 'absolute'].includes(position) && pointerEvents !== 'none';
+      return floats && !page.includes(link);
+    });
+
+  const own = layerOf(element);
+  if (!own) return undefined;
+  let top = document.elementFromPoint(point.x, point.y);
+  while (top?.shadowRoot) {
+    const deeper = top.shadowRoot.elementFromPoint(point.x, point.y);
+    if (!deeper || deeper === top) break;
+    top = deeper;
+  }
+  const cover = layerOf(top);
+
+  // A backdrop is often a sibling of its dialog, and a native one has no element at all.
+  const box = element.getBoundingClientRect();
+  const area = cover && !cover.matches(':modal') ? cover.getBoundingClientRect() : undefined;
+  const onCover =
+    !area ||
+    (box.left < area.right &&
+      box.right > area.left &&
+      box.top < area.bottom &&
+      box.bottom > area.top);
+  return own === cover || onCover ? (own as HTMLElement).innerText : undefined;
+}

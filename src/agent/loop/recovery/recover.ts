@@ -1,0 +1,144 @@
+import { prepare } from '../actions.ts';
+import type { StepRun } from '../attempt.ts';
+import { AttemptFailure } from '../failure.ts';
+import { only } from '../ground.ts';
+import type { Observation, PageNode } from '../observation.ts';
+import { handleOf, reach } from '../reach.ts';
+import type { Target } from '../step.ts';
+import { leaveDialog, unbiddenDialogs, uncover } from './dismiss.ts';
+import { chooseAmong, namesakeOf, successorOf } from './reground.ts';
+import { objectionToRepeating } from './repeat.ts';
+
+export type Mechanism = 'reground' | 'dismiss' | 'retry';
+export type Mechanisms = Record<Mechanism, boolean>;
+
+export interface Recovery {
+  mechanism: Mechanism;
+  /** What was done, in words. */
+  note: string;
+}
+
+/** A way forward, or the reason why there is none. */
+type Remedy = Recovery | string;
+
+const SWITCHED_OFF = 'the recovery for this is switched off';
+const NO_WAY_OUT = 'the overlay has no way out that commits to nothing';
+
+function dismissal(note: string | undefined): Recovery | undefined {
+  return note === undefined ? undefined : { mechanism: 'dismiss', note };
+}
+
+/** A modal may hide the page from the snapshot, or from the pointer, and so hide the target. */
+async function clearTheView(
+  run: StepRun,
+  seen: Observation,
+  role?: string,
+): Promise<string | undefined> {
+  const masked = seen.root
+    .descendants()
+    .find((node) => node.ariaHidden && node.role === role && node.ref);
+  const handle = masked && (await handleOf(run.browsing.page, masked));
+  const found = handle && (await reach(handle));
+  return found?.state === 'covered' ? uncover(found.cover, run) : leaveDialog(run, seen);
+}
+
+async function findAgain(target: Target, run: StepRun, allowed: Mechanisms): Promise<Remedy> {
+  const { browsing, targets } = run;
+  const settleOn = (node: PageNode | undefined, seen: Observation): Recovery | undefined => {
+    if (!node) return undefined;
+    targets.substitute(target, node, seen);
+    return { mechanism: 'reground', note: `took ${node.role} ${JSON.stringify(node.name)}` };
+  };
+  const underItsOwnName = async (seen: Observation): Promise<Recovery | undefined> => {
+    const intruders = unbiddenDialogs(run, seen);
+    const fitting = targets.candidates(target, seen);
+    const outside = fitting.filter((node) => !intruders.some((dialog) => dialog.contains(node)));
+    const twins = outside.length > 0 ? outside : fitting;
+    return settleOn(only(twins) ?? (await chooseAmong(twins, target, run, seen)), seen);
+  };
+  const isMissing = (seen: Observation): boolean => targets.candidates(target, seen).length === 0;
+
+  // A control that is only being redrawn comes back sooner than a successor should be trusted.
+  let remedy = allowed.reground
+    ? await browsing.until(underItsOwnName, browsing.patience.quietMs / 12)
+    : undefined;
+  if (remedy) return remedy;
+
+  let seen = await browsing.observe();
+  if (allowed.reground && isMissing(seen)) remedy = settleOn(successorOf(target, run, seen), seen);
+  if (allowed.dismiss) remedy ??= dismissal(await clearTheView(run, seen, target.role));
+  if (remedy || !allowed.reground) return remedy ?? SWITCHED_OFF;
+
+  // A name that is merely alike is the weakest evidence, so the real one gets time to appear.
+  remedy = await browsing.until(underItsOwnName);
+  seen = await browsing.observe();
+  if (isMissing(seen)) remedy ??= settleOn(await namesakeOf(target, run, seen), seen);
+  return remedy ?? 'no one control is clearly the one meant';
+}
+
+async function awaitReadiness(run: StepRun): Promise<Remedy> {
+  const ready = await run.browsing.until((seen) =>
+    prepare(run.step, run, seen).then(
+      () => true,
+      // Any other obstacle is for the next attempt to meet.
+      (error: unknown) =>
+        !(error instanceof AttemptFailure && error.code === 'disabled') || undefined,
+    ),
+  );
+  return ready
+    ? { mechanism: 'retry', note: 'waited until it was ready' }
+    : 'it did not become ready';
+}
+
+async function enterAgain(run: StepRun): Promise<Recovery | undefined> {
+  const { browsing, entries } = run;
+  const lost = entries.lost(await browsing.observe());
+  for (const { step, targets } of lost) {
+    // If this fails, the next attempt finds the value still lost.
+    await prepare(step, { browsing, targets }, await browsing.observe())
+      .then((act) => act())
+      .catch(() => undefined);
+  }
+  return lost.length > 0
+    ? { mechanism: 'retry', note: 'entered the lost values again' }
+    : undefined;
+}
+
+async function tryAgain(run: StepRun, allowed: Mechanisms): Promise<Remedy> {
+  const seen = await run.browsing.observe();
+  const objection = objectionToRepeating(run, seen);
+  if (objection) {
+    // The result may only be waiting behind an interruption.
+    return (allowed.dismiss ? dismissal(await leaveDialog(run, seen)) : undefined) ?? objection;
+  }
+  if (!allowed.retry) return SWITCHED_OFF;
+  return (await enterAgain(run)) ?? { mechanism: 'retry', note: 'tried again' };
+}
+
+/** Prepares the next attempt, from what the page and the browser show and from nothing else. */
+export async function recover(
+  failure: AttemptFailure,
+  run: StepRun,
+  allowed: Mechanisms,
+): Promise<Remedy> {
+  const { code, target, cover } = failure;
+  switch (code) {
+    case 'missing':
+    case 'ambiguous':
+    case 'replaced':
+      return target ? findAgain(target, run, allowed) : 'there is nothing to look for again';
+    case 'covered': {
+      if (!allowed.dismiss) return SWITCHED_OFF;
+      const note = cover
+        ? await uncover(cover, run)
+        : await leaveDialog(run, await run.browsing.observe());
+      return dismissal(note) ?? NO_WAY_OUT;
+    }
+    case 'disabled':
+      return allowed.retry ? ((await enterAgain(run)) ?? awaitReadiness(run)) : SWITCHED_OFF;
+    case 'value-lost':
+    case 'postcondition':
+    case 'action-failed':
+      return tryAgain(run, allowed);
+  }
+}

@@ -1,0 +1,69 @@
+import type { Page } from '@playwright/test';
+import { AttemptFailure } from './failure.ts';
+import { ground, only } from './ground.ts';
+import type { Point } from './hit-test.ts';
+import type { Observation, PageNode } from './observation.ts';
+import { handleOf, reach, type Handle } from './reach.ts';
+import { describeTarget, type Target } from './step.ts';
+
+export interface Control {
+  node: PageNode;
+  handle: Handle;
+  point: Point;
+}
+
+/** Finds a step's targets, and remembers which nodes recovery has put in their place. */
+export class Targets {
+  readonly #substitutes = new Map<Target, { node: PageNode; epoch: number }>();
+
+  substitute(target: Target, node: PageNode, seen: Observation): void {
+    this.#substitutes.set(target, { node, epoch: seen.epoch });
+  }
+
+  candidates(target: Target, seen: Observation): PageNode[] {
+    const substitute = this.#substitutes.get(target);
+    if (!substitute) return ground(target, seen.root);
+    const { role, name, ref } = substitute.node;
+    const namesakes = ground({ ...target, role, name }, seen.root);
+    const same = namesakes.filter((node) => node.ref === ref && seen.epoch === substitute.epoch);
+    if (same.length > 0) return same;
+    return namesakes.length > 0 ? namesakes : ground(target, seen.root);
+  }
+
+  find(target: Target, seen: Observation): PageNode | undefined {
+    return only(this.candidates(target, seen));
+  }
+
+  require(target: Target, seen: Observation): PageNode {
+    const [node, ...others] = this.candidates(target, seen);
+    const words = describeTarget(target);
+    if (!node) throw new AttemptFailure('missing', `there is no ${words}`, { target });
+    if (others.length === 0) return node;
+    throw new AttemptFailure('ambiguous', `${others.length + 1} controls fit ${words}`, { target });
+  }
+
+  /** The target, in view and free for the pointer. */
+  async control(target: Target, seen: Observation, page: Page): Promise<Control> {
+    const node = this.require(target, seen);
+    const words = describeTarget(target);
+    // The snapshot gives no ref to what ignores the pointer, as a page behind a modal may.
+    if (node.ref === undefined) {
+      throw new AttemptFailure('covered', `${words} does not take the pointer`, { target });
+    }
+    const handle = await handleOf(page, node);
+    const found = handle && (await reach(handle));
+    if (!handle || !found || found.state === 'replaced') {
+      throw new AttemptFailure('replaced', `${words} was replaced after it was seen`, { target });
+    }
+    switch (found.state) {
+      case 'clear':
+        return { node, handle, point: found.point };
+      case 'covered':
+        throw new AttemptFailure('covered', `${words} is covered`, { target, cover: found.cover });
+      case 'disabled':
+        throw new AttemptFailure('disabled', `${words} is disabled`, { target });
+      case 'out-of-view':
+        throw new AttemptFailure('covered', `${words} cannot be scrolled into view`, { target });
+    }
+  }
+}
