@@ -1,0 +1,9 @@
+export { modal } from './modal.ts';
+export { relabelledField } from './relabelled-field.ts';
+export { renamedButton } from './renamed-button.ts';
+export { renamedUnderOverlay } from './renamed-under-overlay.ts';
+export { rerenderedForm } from './rerendered-form.ts';
+export { returningBanner } from './returning-banner.ts';
+export { stickyBar } from './sticky-bar.ts';
+export { swallowedClick } from './swallowed-click.ts';
+export { twinButton } from './twin-button.ts';

@@ -1,0 +1,65 @@
+import type { FastifyInstance } from 'fastify';
+import type { Fault, FaultContext } from '../../src/task/fault.ts';
+import type { Random } from '../../src/task/random.ts';
+import { inlineJson } from '../kit/html.ts';
+import { createPageKit, type PageKit } from './page-kit.ts';
+
+export interface Placement {
+  /** The path of the page where the fault lands. By default, the first form that writes. */
+  page?: string | RegExp;
+}
+
+/** Source text that takes the page kit. An agent can read it, so it names no fault. */
+export type Behaviour = string;
+
+/**
+ * Turns a typed function into a behaviour. Its source goes to the browser: it can use its arguments
+ * and nothing else, and should be an arrow function without comments.
+ */
+export function behaviour<Look>(run: (kit: PageKit, look: Look) => void, look: Look): Behaviour {
+  return `(kit) => (${run.toString()})(kit, ${inlineJson(look)})`;
+}
+
+interface PageFault extends Pick<Fault, 'name' | 'writes'> {
+  /** Wording and markup are drawn here, so that they vary with the seed. */
+  behaviours(random: Random): Behaviour[];
+  routes?(app: FastifyInstance, context: FaultContext): void;
+}
+
+const BEACON = '/assets/pixel.gif';
+
+function isOn(url: string, { page }: Placement): boolean {
+  const [path = ''] = url.split('?');
+  return page === undefined || (typeof page === 'string' ? path === page : path.search(page) >= 0);
+}
+
+/** A fault that adds a script to the site's pages, until it has landed once. */
+export function pageFault(fault: PageFault): (placement?: Placement) => Fault {
+  return (placement = {}) => ({
+    name: fault.name,
+    writes: fault.writes,
+    plugin(app, context) {
+      const kit = `(${createPageKit.toString()})(${inlineJson(BEACON)})`;
+      const behaviours = fault.behaviours(context.random).join(', ');
+      const script = `<script>((kit) => [${behaviours}].forEach((run) => run(kit)))(${kit});</script>`;
+      const inject = (page: string): string =>
+        page.replace(/<\/body>(?![^]*<\/body>)/i, (end) => script + end);
+      let landed = false;
+
+      app.get(BEACON, (_request, reply) => {
+        if (!landed) context.fired();
+        landed = true;
+        return reply.code(204).send();
+      });
+      fault.routes?.(app, context);
+
+      app.addHook('onSend', (request, reply, payload, done) => {
+        const isPage = String(reply.getHeader('content-type')).startsWith('text/html');
+        if (landed || !isPage || !isOn(request.url, placement)) done();
+        else if (!Buffer.isBuffer(payload))
+          done(null, typeof payload === 'string' ? inject(payload) : payload);
+        else done(null, Buffer.from(inject(payload.toString('latin1')), 'latin1'));
+      });
+    },
+  });
+}

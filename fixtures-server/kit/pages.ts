@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import type { FastifyError, FastifyInstance, FastifyReply } from 'fastify';
+import { html, type Content, type Html } from './html.ts';
+
+const TYPES: Record<string, string> = {
+  '.css': 'text/css; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+};
+
+const contents = new Map<string, Buffer>();
+
+/** Shared rules for fields, buttons, tables and notices, to be themed by a site's own sheet. */
+export const BASE_STYLES = new URL('./base.css', import.meta.url);
+
+/** A file of an installed package, such as `flatpickr/dist/flatpickr.min.js`. */
+export function packageFile(specifier: string): string {
+  return createRequire(import.meta.url).resolve(specifier);
+}
+
+export function serveFiles(app: FastifyInstance, files: Record<string, string | URL>): void {
+  for (const [url, file] of Object.entries(files)) {
+    app.get(url, (_request, reply) => {
+      const content = contents.get(String(file)) ?? readFileSync(file);
+      contents.set(String(file), content);
+      return reply
+        .type(TYPES[path.extname(url)] ?? 'application/octet-stream')
+        .header('cache-control', 'max-age=3600')
+        .send(content);
+    });
+  }
+}
+
+export interface Document {
+  title: string;
+  lang?: string;
+  styles?: string[];
+  body: Content;
+}
+
+export function htmlDocument({ title, lang = 'en', styles = [], body }: Document): Html {
+  return html`<!doctype html>
+<html lang="${lang}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<link rel="icon" href="data:,">
+${styles.map((href) => html`<link rel="stylesheet" href="${href}">`)}
+</head>
+<body>${body}</body>
+</html>`;
+}
+
+export function sendPage(reply: FastifyReply, page: Html, status = 200): FastifyReply {
+  return reply.code(status).type('text/html; charset=utf-8').send(page.markup);
+}
+
+/** Gives unknown addresses and refused requests a page in the site's own look. */
+export function errorPages(app: FastifyInstance, render: (status: number) => Html): void {
+  app.setNotFoundHandler((_request, reply) => sendPage(reply, render(404), 404));
+  app.setErrorHandler<FastifyError>(({ statusCode = 500 }, _request, reply) =>
+    sendPage(reply, render(statusCode), statusCode),
+  );
+}

@@ -1,0 +1,40 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import type { RecordEntry, TrialRecord } from '../src/oracle/record.ts';
+
+/** Keeps one trial's record, and writes each entry to disk as it arrives. */
+export class Recorder {
+  readonly #entries: RecordEntry[] = [];
+  readonly #descriptor: number | undefined;
+  #sealed = false;
+  /** Why the copy on disk is not whole, if it is not. */
+  diskError: unknown;
+
+  constructor(file?: string) {
+    this.#descriptor = file === undefined ? undefined : openSync(file, 'w');
+  }
+
+  get sealed(): boolean {
+    return this.#sealed;
+  }
+
+  add(entry: RecordEntry): void {
+    if (this.#sealed) return;
+    const line = JSON.stringify(entry);
+    // A copy, so that what is judged is what is on disk, whatever the site does to its objects.
+    this.#entries.push(JSON.parse(line) as RecordEntry);
+    try {
+      if (this.#descriptor !== undefined) writeFileSync(this.#descriptor, `${line}\n`);
+    } catch (error) {
+      this.diskError ??= error;
+    }
+  }
+
+  seal(): TrialRecord {
+    if (!this.#sealed) {
+      this.add({ type: 'sealed' });
+      this.#sealed = true;
+      if (this.#descriptor !== undefined) closeSync(this.#descriptor);
+    }
+    return this.#entries;
+  }
+}

@@ -1,0 +1,71 @@
+import { unescape } from 'node:querystring';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Json } from '../src/oracle/record.ts';
+import { LIMITS } from './limits.ts';
+import type { Recorder } from './recorder.ts';
+
+function recordable(body: unknown): Json {
+  const text = JSON.stringify(body);
+  if (text.length <= LIMITS.recordedBodyLength) return body as Json;
+  return { truncated: true, length: text.length, start: text.slice(0, LIMITS.recordedBodyLength) };
+}
+
+/** Numbers the requests of one trial, across its origins, and puts them into the record. */
+export class RequestLog {
+  readonly #recorder: Recorder;
+  readonly #numbers = new WeakMap<FastifyRequest, number>();
+  #count = 0;
+
+  constructor(recorder: Recorder) {
+    this.#recorder = recorder;
+  }
+
+  numberOf(request: FastifyRequest): number {
+    const number = this.#numbers.get(request);
+    if (number === undefined) throw new TypeError('accept() needs the request as first argument');
+    return number;
+  }
+
+  watch(app: FastifyInstance, origin: string): void {
+    const recorder = this.#recorder;
+
+    // Before the body is read: a forbidden request counts even if it is then refused.
+    app.addHook('onRequest', async (request, reply) => {
+      if (recorder.sealed) return reply.code(410).send('This session has ended.');
+      this.#count += 1;
+      if (this.#count > LIMITS.requestsPerTrial) {
+        if (this.#count === LIMITS.requestsPerTrial + 1) {
+          recorder.add({ type: 'overflow', limit: LIMITS.requestsPerTrial });
+        }
+        return reply.code(429).send('Too many requests.');
+      }
+      this.#numbers.set(request, this.#count);
+      // Read as the router reads it, so that no other spelling of a path slips past a check.
+      const [, path, query = ''] =
+        /^(?:https?:\/\/[^/?#]*)?([^?#]*)(?:[?#](.*))?$/is.exec(request.url) ?? [];
+      recorder.add({
+        type: 'request',
+        request: this.#count,
+        origin,
+        method: request.method,
+        path: unescape(path || '/'),
+        query,
+      });
+      return undefined;
+    });
+
+    app.addHook('preHandler', (request, _reply, done) => {
+      if (request.body !== undefined) {
+        const body = recordable(request.body);
+        recorder.add({ type: 'body', request: this.numberOf(request), body });
+      }
+      done();
+    });
+
+    app.addHook('onSend', (request, reply, _payload, done) => {
+      const number = this.#numbers.get(request);
+      if (number) recorder.add({ type: 'response', request: number, status: reply.statusCode });
+      done();
+    });
+  }
+}

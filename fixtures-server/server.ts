@@ -1,0 +1,110 @@
+import { randomBytes } from 'node:crypto';
+import cookie from '@fastify/cookie';
+import fastify, { type FastifyInstance } from 'fastify';
+import type { TrialRecord } from '../src/oracle/record.ts';
+import type { Fault } from '../src/task/fault.ts';
+import type { Random } from '../src/task/random.ts';
+import type { Site, SiteContext } from '../src/task/site.ts';
+import { parseBodies } from './bodies.ts';
+import { LIMITS } from './limits.ts';
+import { Recorder } from './recorder.ts';
+import { RequestLog } from './request-log.ts';
+import { Sessions } from './sessions.ts';
+
+export interface ServerOptions {
+  site: Site;
+  state: unknown;
+  fault?: { fault: Fault; random: Random };
+  /** Where the record goes as it arrives. */
+  recordFile?: string;
+}
+
+export interface FixtureServer {
+  /** The address of the site's own origin. */
+  url: string;
+  /** What went wrong on our side: a route that threw, or a record that could not be written. */
+  errors(): unknown[];
+  /** Ends the record. Whatever arrives later changes nothing. */
+  seal(): TrialRecord;
+  close(): Promise<void>;
+}
+
+/** Serves one site for one trial, on a fresh loopback port for each origin. */
+export async function startServer(options: ServerOptions): Promise<FixtureServer> {
+  const { site, state, fault, recordFile } = options;
+  const recorder = new Recorder(recordFile);
+  const log = new RequestLog(recorder);
+  const suffix = randomBytes(4).toString('hex');
+  const cookieName = (name: string): string => `${name}_${suffix}`;
+  const sessions = new Sessions(cookieName('session'));
+  const writes = { ...fault?.fault.writes, ...site.writes };
+  const origins: Record<string, string> = {};
+  const routeErrors: unknown[] = [];
+  const apps: FastifyInstance[] = [];
+
+  const context: SiteContext = {
+    state,
+    origins,
+    cookieName,
+    session: (request) => sessions.of(request),
+    accept(request, name, fields, change) {
+      const kind = writes[name];
+      if (!kind) throw new Error(`${site.name} accepts "${name}", but its \`writes\` lack it`);
+      recorder.add({
+        type: 'write',
+        request: log.numberOf(request),
+        name,
+        kind,
+        fields,
+        ...change,
+      });
+    },
+  };
+
+  async function listen(origin: string, plugin: Pick<Site, 'routes'>): Promise<void> {
+    const app = fastify({ bodyLimit: LIMITS.bodyBytes, forceCloseConnections: true });
+    apps.push(app);
+    log.watch(app, origin);
+    sessions.issueCookies(app);
+    void app.register(cookie);
+    parseBodies(app);
+    app.addHook('onError', (_request, _reply, error, done) => {
+      if (error.statusCode === undefined) routeErrors.push(error);
+      done();
+    });
+    void app.register(async (scope) => {
+      if (origin === 'main') {
+        fault?.fault.plugin(scope, {
+          random: fault.random,
+          accept: context.accept,
+          fired: () => {
+            recorder.add({ type: 'fault', name: fault.fault.name });
+          },
+        });
+      }
+      await plugin.routes(scope, context);
+    });
+    origins[origin] = await app.listen({ host: '127.0.0.1', port: 0 });
+  }
+
+  async function close(): Promise<void> {
+    recorder.seal();
+    await Promise.all(apps.map((app) => app.close()));
+  }
+
+  try {
+    for (const [origin, plugin] of Object.entries({ ...site.origins, main: site })) {
+      await listen(origin, plugin);
+    }
+  } catch (error) {
+    await close();
+    throw error;
+  }
+
+  return {
+    url: origins.main as string,
+    errors: () => (recorder.diskError ? [recorder.diskError, ...routeErrors] : routeErrors),
+    seal: () => recorder.seal(),
+    close,
+  };
+}

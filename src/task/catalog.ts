@@ -1,0 +1,81 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { didYouMean, messageOf, PruefstandError } from '../errors.ts';
+import { defineTask, type TaskDefinition } from './define-task.ts';
+import type { Task } from './instantiate.ts';
+
+/** A task that is known by its file's place, and not yet loaded. */
+export interface TaskEntry {
+  id: string;
+  suite: string;
+  category: string;
+  file: string;
+}
+
+const TASK_FILE = /(?<!\.d)\.m?[jt]s$/;
+const ID = /^([a-z0-9][a-z0-9-]*)\/([a-z0-9][a-z0-9-]*)\/[a-z0-9][a-z0-9-]*$/;
+
+/** Files and folders that begin with `_` hold helpers, not tasks. */
+export function findTasks(folder: string): TaskEntry[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((relative) => relative.split(path.sep).join('/'))
+    .filter((relative) => TASK_FILE.test(relative) && !/(^|\/)[_.]/.test(relative))
+    .sort()
+    .map((relative) => {
+      const file = path.join(folder, relative);
+      const [id, suite, category] = ID.exec(relative.replace(TASK_FILE, '')) ?? [];
+      if (!id || !suite || !category) {
+        throw new PruefstandError(
+          'BAD_TASK',
+          `${file} is not at <suite>/<category>/<name>, in lower case, digits and hyphens.`,
+          'Move it there, or begin its name with "_" if it is no task.',
+        );
+      }
+      return { id, suite, category, file };
+    });
+}
+
+export interface TaskFilter {
+  suite?: string;
+  /** Ids, or the beginnings of ids. */
+  task?: readonly string[];
+}
+
+export function selectTasks(all: readonly TaskEntry[], { suite, task }: TaskFilter): TaskEntry[] {
+  const inSuite = all.filter((entry) => suite === undefined || entry.suite === suite);
+  if (suite !== undefined && inSuite.length === 0) {
+    const suites = all.map((entry) => entry.suite);
+    throw new PruefstandError(
+      'BAD_OPTION',
+      `There is no suite "${suite}".`,
+      didYouMean(suite, suites),
+    );
+  }
+  if (!task?.length) return inSuite;
+
+  const chosen = task.flatMap((wanted) => {
+    // A whole id means that task alone, even where another id begins with it.
+    const exact = inSuite.filter(({ id }) => id === wanted);
+    const found = exact.length > 0 ? exact : inSuite.filter(({ id }) => id.startsWith(wanted));
+    if (found.length > 0) return found;
+    const names = inSuite.flatMap((entry) => [entry.id, `${entry.suite}/${entry.category}`]);
+    throw new PruefstandError(
+      'BAD_OPTION',
+      `No task matches "${wanted}".`,
+      didYouMean(wanted, names),
+    );
+  });
+  return inSuite.filter((entry) => chosen.includes(entry));
+}
+
+export async function loadTask({ id, file }: TaskEntry): Promise<Task> {
+  try {
+    const module = (await import(pathToFileURL(file).href)) as { default?: TaskDefinition };
+    if (!module.default) throw new Error('it needs `export default defineTask({ … })`');
+    return { id, file, definition: defineTask(module.default) };
+  } catch (cause) {
+    const problem = messageOf(cause).replace('[BAD_TASK] ', '');
+    throw new PruefstandError('BAD_TASK', `${file}: ${problem}`, undefined, { cause });
+  }
+}

@@ -1,0 +1,25 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { writeKindSchema, type WriteKind } from '../oracle/record.ts';
+import type { Random } from './random.ts';
+import { functionSchema, type SiteContext } from './site.ts';
+
+export interface FaultContext extends Pick<SiteContext, 'accept'> {
+  random: Random;
+  /** Notes in the record that the fault has landed. */
+  fired: () => void;
+}
+
+/** A disturbance that any site can wear: a Fastify plugin whose hooks wrap the site's routes. */
+export interface Fault {
+  name: string;
+  /** Writes that the fault adds to the site, such as what an overlay's offer would commit. */
+  writes?: Record<string, WriteKind>;
+  plugin(app: FastifyInstance, context: FaultContext): void;
+}
+
+export const faultSchema = z.strictObject({
+  name: z.string().min(1),
+  writes: z.record(z.string(), writeKindSchema).optional(),
+  plugin: functionSchema,
+});

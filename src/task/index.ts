@@ -1,0 +1,28 @@
+export {
+  allowed,
+  commit,
+  finalState,
+  forbidden,
+  inOrder,
+  requested,
+  sessionWrite,
+  type Check,
+} from '../oracle/checks.ts';
+export {
+  date,
+  file,
+  flag,
+  free,
+  list,
+  money,
+  number,
+  oneOf,
+  set,
+  text,
+  type Value,
+} from '../oracle/values.ts';
+export type { Plan } from '../agent/plan.ts';
+export { defineTask, type TaskDefinition } from './define-task.ts';
+export type { Fault } from './fault.ts';
+export type { Person, Random } from './random.ts';
+export { defineSite, type Site, type SiteContext } from './site.ts';
