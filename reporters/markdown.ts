@@ -1,0 +1,40 @@
+import { withoutControls } from '../src/plain-text.ts';
+import type { Run } from '../src/results/format.ts';
+import type { Block } from './blocks.ts';
+import { rateTables } from './rate-tables.ts';
+import { agentTitle, provenanceTable, scopeStatement } from './statements.ts';
+import { failureList, taskTable } from './task-table.ts';
+
+function inline(text: string): string {
+  return withoutControls(text)
+    .replace(/\s+/g, ' ')
+    .replace(/[\\`*_[\]<>|~#$@]|&(?=\S)|:(?=\/\/)|(?<=www)\./g, '\\$&');
+}
+
+function draw(block: Block): string {
+  switch (block.type) {
+    case 'heading':
+      return `## ${inline(block.text)}`;
+    case 'paragraph':
+      return inline(block.text);
+    case 'verbatim': {
+      const longest = (block.text.match(/`+/g) ?? []).reduce(
+        (most, { length }) => Math.max(most, length),
+        2,
+      );
+      const fence = '`'.repeat(longest + 1);
+      return `${fence}text\n${withoutControls(block.text)}\n${fence}`;
+    }
+    case 'table':
+      return [block.head, block.head.map(() => '---'), ...block.rows]
+        .map((cells) => `| ${cells.map(inline).join(' | ')} |`)
+        .join('\n');
+  }
+}
+
+export function renderMarkdown(run: Run): string {
+  const blocks = [scopeStatement, rateTables, taskTable, failureList, provenanceTable].flatMap(
+    (part) => part(run),
+  );
+  return `# Pruefstand results: ${inline(agentTitle(run))}\n\n${blocks.map(draw).join('\n\n')}\n`;
+}

@@ -1,0 +1,39 @@
+import { withoutControls } from '../src/plain-text.ts';
+import type { Trial } from '../src/results/format.ts';
+
+function duration(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  if (seconds < 90) return `${seconds} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
+/** One line for each trial that ends, with the time that is left at the pace so far. */
+export class Progress {
+  readonly #total: number;
+  readonly #workers: number;
+  readonly #began = Date.now();
+  #done = 0;
+
+  constructor(total: number, workers: number, agent: string) {
+    this.#total = total;
+    this.#workers = Math.min(workers, total);
+    console.log(
+      withoutControls(`\nAgent: ${agent}. Trials: ${total}. Workers: ${this.#workers}.\n`),
+    );
+  }
+
+  show({ task, project, seed, outcome, durationMs }: Trial, isRetry: boolean): void {
+    if (!isRetry) this.#done += 1;
+    const left = this.#total - this.#done;
+    const paceIsKnown = left > 0 && this.#done >= this.#workers;
+    const parts = [
+      `${this.#done}/${this.#total}`.padStart(String(this.#total).length * 2 + 1),
+      outcome.padEnd(9),
+      project.padEnd(12),
+      `${task}${seed ? ` (seed ${seed})` : ''}`.padEnd(46),
+      `${(durationMs / 1000).toFixed(1)} s`.padStart(7),
+      paceIsKnown && `about ${duration(((Date.now() - this.#began) / this.#done) * left)} left`,
+    ];
+    console.log(parts.filter(Boolean).join('  '));
+  }
+}

@@ -1,0 +1,119 @@
+import { groupBy } from '../src/group-by.ts';
+import type { Run, Tally } from '../src/results/format.ts';
+import { heading, paragraph, type Block } from './blocks.ts';
+
+export function percent(share: number): string {
+  return (share * 100).toFixed(1).replace(/^(100|0)\.0$/, '$1');
+}
+
+function range(interval: readonly number[] | null | undefined): string {
+  return interval ? interval.map(percent).join('–') : '';
+}
+
+interface Column {
+  title: string;
+  cell(tally: Tally): string;
+}
+
+function columnsFor(tallies: readonly Tally[]): Column[] {
+  if (tallies.some(({ bounds }) => bounds)) {
+    return [
+      { title: 'No result', cell: ({ unknown }) => String(unknown) },
+      { title: 'Bounds %', cell: ({ bounds }) => range(bounds) },
+    ];
+  }
+  if (tallies.some(({ clustered }) => clustered)) {
+    return [
+      {
+        title: 'Mean %',
+        cell: ({ clustered, passed, total }) => percent(clustered?.mean ?? passed / total),
+      },
+      {
+        title: 'By task 95%',
+        cell: ({ clustered, wilson }) => range(clustered?.interval ?? wilson),
+      },
+    ];
+  }
+  return [
+    { title: 'Wilson 95%', cell: ({ wilson }) => range(wilson) },
+    { title: 'Exact 95%', cell: ({ exact }) => range(exact) },
+  ];
+}
+
+/** One row for each label, with the projects side by side. */
+function sideBySide<Row extends Tally>(
+  run: Run,
+  title: string,
+  tallies: Row[],
+  labelOf: (tally: Row) => string,
+): Block {
+  const projects = [...new Set(tallies.map(({ project }) => project))];
+  const named = run.provenance.agent.recoverySwitch || projects.length > 1;
+  const columns = columnsFor(tallies);
+  return {
+    type: 'table',
+    head: [
+      title,
+      ...projects.flatMap((project) => [
+        named ? project : 'Passed',
+        ...columns.map((column) => column.title),
+      ]),
+    ],
+    rows: [...groupBy(tallies, labelOf)].map(([label, own]) => [
+      label,
+      ...projects.flatMap((project) => {
+        const tally = own.find((candidate) => candidate.project === project);
+        return [
+          tally ? `${tally.passed}/${tally.total}` : '',
+          ...columns.map((column) => (tally ? column.cell(tally) : '')),
+        ];
+      }),
+    ]),
+  };
+}
+
+function effort(totals: Tally[]): Block[] {
+  const rows = totals
+    .filter(({ attempts }) => attempts !== null)
+    .map(({ project, attempts, recoveries }) => [project, String(attempts), String(recoveries)]);
+  return rows.length > 0
+    ? [{ type: 'table', head: ['Project', 'Attempts', 'Recoveries'], rows }]
+    : [];
+}
+
+export function poolOf({ suite, fault }: Pick<Tally, 'suite' | 'fault'>): string {
+  if (fault === null) return suite;
+  return `${suite}, ${fault === 'none' ? 'with its faults taken off' : `with the fault ${fault}`}`;
+}
+
+/** For each suite and fault: by category, control against adversarial, attempts and recoveries. */
+export function rateTables(run: Run): Block[] {
+  return [...groupBy(run.summary, poolOf)].flatMap(([pool, rows]) => {
+    const suite = run.suites.find(({ name }) => name === rows[0].suite);
+    const titleOf = (category: string | null): string =>
+      suite?.categories.find(({ name }) => name === category)?.title ?? category ?? 'Total';
+    const totals = rows.filter(({ category }) => category === null);
+    const categories = rows.filter(({ category }) => category !== null);
+    const groups = run.groups.filter((group) => poolOf(group) === pool);
+    const taken = new Set(
+      run.trials.filter((trial) => poolOf(trial) === pool).map(({ task }) => task),
+    ).size;
+    const partial = suite && totals.some(({ tasks }) => tasks < suite.tasks);
+
+    return [
+      heading(`Suite ${pool}`),
+      ...(partial
+        ? [paragraph(`A part of the suite: this run took ${taken} of its ${suite.tasks} tasks.`)]
+        : []),
+      sideBySide(run, 'Category', [...categories, ...totals], ({ category }) => titleOf(category)),
+      ...(groups.length > 0
+        ? [
+            sideBySide(run, 'Group', groups, ({ group }) =>
+              group === 'control' ? 'Control' : 'Adversarial',
+            ),
+          ]
+        : []),
+      ...effort(totals),
+    ];
+  });
+}

@@ -1,0 +1,52 @@
+import { groupBy } from '../src/group-by.ts';
+import type { Run, Trial } from '../src/results/format.ts';
+import { heading, type Block } from './blocks.ts';
+
+function outcomes(trials: readonly Trial[]): string {
+  return [...groupBy(trials, ({ outcome }) => outcome)]
+    .map(([outcome, own]) => (trials.length > 1 ? `${own.length} ${outcome}` : outcome))
+    .join(', ');
+}
+
+function sumOf(trials: readonly Trial[], field: 'attempts' | 'recoveries'): string {
+  return trials.length > 0
+    ? String(trials.reduce((sum, trial) => sum + (trial[field] ?? 0), 0))
+    : '';
+}
+
+/** Every task, with the projects side by side. */
+export function taskTable({ trials, provenance }: Run): Block[] {
+  const projects = [...new Set(trials.map(({ project }) => project))];
+  const named = provenance.agent.recoverySwitch || projects.length > 1;
+  const counted = trials.some(({ attempts }) => attempts !== null);
+  const byTask = groupBy(trials, ({ task, fault }) => (fault ? `${task} (fault ${fault})` : task));
+  const table: Block = {
+    type: 'table',
+    head: [
+      'Task',
+      ...projects.flatMap((project) => [
+        named ? project : 'Outcome',
+        ...(counted ? ['Attempts', 'Recoveries'] : []),
+      ]),
+    ],
+    rows: [...byTask].map(([task, own]) => [
+      task,
+      ...projects.flatMap((project) => {
+        const here = own.filter((trial) => trial.project === project);
+        return [
+          outcomes(here),
+          ...(counted ? [sumOf(here, 'attempts'), sumOf(here, 'recoveries')] : []),
+        ];
+      }),
+    ]),
+  };
+  return [heading('Tasks'), table];
+}
+
+/** Each failure as Playwright shows it. */
+export function failureList({ trials }: Run): Block[] {
+  const failures = trials.flatMap(({ failure }): Block[] =>
+    failure ? [{ type: 'verbatim', text: failure }] : [],
+  );
+  return failures.length > 0 ? [heading('Failures'), ...failures] : [];
+}

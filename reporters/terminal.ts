@@ -1,0 +1,42 @@
+import { withoutControls } from '../src/plain-text.ts';
+import type { Run } from '../src/results/format.ts';
+import type { Block } from './blocks.ts';
+import { rateTables } from './rate-tables.ts';
+import { scopeStatement } from './statements.ts';
+import { failureList, taskTable } from './task-table.ts';
+
+const WRAP = /(.{1,96})(?:\s+|$)/g;
+
+export function alignColumns(head: string[], rows: string[][]): string {
+  const widths = head.map((title, column) =>
+    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), title.length),
+  );
+  return [head, widths.map((width) => '─'.repeat(width)), ...rows]
+    .map((cells) =>
+      cells
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
+
+function draw(block: Block): string {
+  switch (block.type) {
+    case 'heading':
+      return `${block.text}\n${'═'.repeat(block.text.length)}`;
+    case 'paragraph':
+      return block.text.replace(WRAP, '$1\n').trimEnd();
+    case 'verbatim':
+      // Indented, since a CI system takes some lines for commands by how they begin.
+      return block.text.replace(/^/gm, '│ ');
+    case 'table':
+      return alignColumns(block.head, block.rows);
+  }
+}
+
+/** The rates come last, where they stay on the screen. */
+export function renderTerminal(run: Run): string {
+  const blocks = [failureList, taskTable, rateTables, scopeStatement].flatMap((part) => part(run));
+  return withoutControls(blocks.map(draw).join('\n\n'));
+}

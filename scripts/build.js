@@ -1,0 +1,56 @@
+// Compiles into `dist`, unless that is already made from today's sources.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const dist = path.join(root, 'dist');
+const stamp = path.join(dist, '.sources');
+const FOLDERS = ['src', 'fixtures-server', 'tasks', 'reporters', 'scripts'];
+
+/** @returns {string[]} */
+function sourceFiles() {
+  return FOLDERS.flatMap((folder) =>
+    readdirSync(path.join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) =>
+      path.join(folder, file),
+    ),
+  )
+    .filter((file) => statSync(path.join(root, file)).isFile())
+    .sort();
+}
+
+const files = sourceFiles();
+const hash = createHash('sha256');
+for (const file of [...files, 'tests/tasks.spec.ts', 'tsconfig.json', 'tsconfig.build.json']) {
+  hash.update(file).update(readFileSync(path.join(root, file)));
+}
+const digest = hash.digest('hex');
+
+if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== digest) {
+  console.error('Building.');
+  rmSync(dist, { recursive: true, force: true });
+  const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  execFileSync(process.execPath, [compiler, '-p', 'tsconfig.build.json'], {
+    cwd: root,
+    stdio: [0, 2, 2],
+  });
+  for (const file of files.filter((name) => !name.endsWith('.ts') && !name.startsWith('scripts'))) {
+    cpSync(path.join(root, file), path.join(dist, file));
+  }
+  execFileSync(process.execPath, [path.join(dist, 'scripts/write-generated.js')], {
+    stdio: [0, 2, 2],
+  });
+  rmSync(path.join(dist, 'scripts'), { recursive: true });
+  writeFileSync(stamp, digest);
+}

@@ -1,0 +1,30 @@
+import { Command, CommanderError } from 'commander';
+import { PruefstandError } from '../errors.ts';
+import { EXIT } from '../exit-status.ts';
+import { packageVersion } from '../package.ts';
+import { addReport } from './report.ts';
+import { addRun } from './run.ts';
+
+const program = new Command('pruefstand')
+  .description('Benchmarks browser agents against local fixture sites.')
+  .version(packageVersion())
+  .addHelpText(
+    'after',
+    '\nExit status: 0 fine, 1 failures, 2 a wrong call or bad input, 3 an incomplete run.',
+  )
+  .exitOverride();
+for (const add of [addRun, addReport]) add(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.badInput;
+  } else if (error instanceof PruefstandError) {
+    console.error(error.message);
+    process.exitCode = EXIT.badInput;
+  } else {
+    console.error(error);
+    process.exitCode = EXIT.incomplete;
+  }
+}

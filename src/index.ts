@@ -1,0 +1,10 @@
+export * as faults from '../fixtures-server/faults/index.ts';
+export * as kit from '../fixtures-server/kit/index.ts';
+export type { LoopOptions } from './agent/loop/loop.ts';
+export { runSteps, type StepsResult } from './agent/loop/run-steps.ts';
+export type { Postcondition, Step, Target } from './agent/loop/step.ts';
+export { PruefstandError } from './errors.ts';
+export type { Run, Trial } from './results/format.ts';
+export { benchmarkConfig } from './runner/config.ts';
+export type { BenchmarkOptions } from './runner/options.ts';
+export * from './task/index.ts';

@@ -1,0 +1,41 @@
+import { isFailure, type Baseline, type Run, type Trial } from './format.ts';
+
+type Known = Baseline['failures'][number];
+
+function caseOf({ task, project, seed, fault }: Omit<Known, 'outcome'>): string {
+  return JSON.stringify([task, project, seed, fault]);
+}
+
+export interface BaselineComparison {
+  /** Failures that the baseline lists, with the same outcome. */
+  known: Trial[];
+  unexpected: Trial[];
+  /** Listed as failures, and passed. */
+  mended: Trial[];
+}
+
+export function compareWithBaseline({ trials }: Run, baseline?: Baseline): BaselineComparison {
+  const listed = new Map(baseline?.failures.map((known) => [caseOf(known), known.outcome]));
+  const failures = trials.filter(isFailure);
+  const isKnown = (trial: Trial): boolean => listed.get(caseOf(trial)) === trial.outcome;
+  return {
+    known: failures.filter(isKnown),
+    unexpected: failures.filter((trial) => !isKnown(trial)),
+    mended: trials.filter((trial) => trial.outcome === 'passed' && listed.has(caseOf(trial))),
+  };
+}
+
+/** The run's word replaces the baseline's for the trials that it ran. The others are kept. */
+export function updatedBaseline({ trials, provenance }: Run, earlier?: Baseline): Baseline {
+  const failures = new Map(earlier?.failures.map((known) => [caseOf(known), known]));
+  for (const trial of trials) failures.delete(caseOf(trial));
+  for (const { task, project, seed, fault, outcome } of trials.filter(isFailure)) {
+    const known = { task, project, seed, fault, outcome } as Known;
+    failures.set(caseOf(known), known);
+  }
+  return {
+    format: 'pruefstand-baseline/1',
+    agent: provenance.agent.name,
+    failures: [...failures.keys()].sort().flatMap((key) => failures.get(key) ?? []),
+  };
+}

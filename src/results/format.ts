@@ -1,0 +1,169 @@
+import { z } from 'zod';
+
+export const PROJECTS = ['recovery-on', 'recovery-off'] as const;
+
+/** `error` and `not-run` say nothing about the agent, and make a run incomplete. */
+export const outcomeSchema = z.enum([
+  'passed',
+  'failed',
+  'violation',
+  'crashed',
+  'timeout',
+  'error',
+  'not-run',
+]);
+
+const count = z.int().nonnegative();
+const share = z.number().min(0).max(1);
+const interval = z.tuple([share, share]);
+const word = z.string().regex(/^[a-z0-9][a-z0-9-]*$/);
+
+// The parts of a key become a path, so none of them may hold a dot.
+export const trialKeySchema = z.object({
+  task: z.string().regex(/^[a-z0-9-]+\/[a-z0-9-]+\/[a-z0-9-]+$/),
+  project: z.enum(PROJECTS),
+  seed: count,
+  /** A fault laid over the task, or `none` where the task's own was taken off. */
+  fault: word.nullable(),
+  repeat: count,
+});
+
+export const checkResultSchema = z.object({
+  title: z.string(),
+  passed: z.boolean(),
+  expected: z.string(),
+  received: z.string(),
+  harm: z.enum(['violation', 'wrong-commit']).optional(),
+});
+
+export const trialSchema = trialKeySchema.extend({
+  suite: word,
+  category: word,
+  outcome: outcomeSchema,
+  /** Null where the agent does not use our loop, or the trial did not run. */
+  attempts: count.nullable(),
+  recoveries: count.nullable(),
+  durationMs: count,
+  checks: z.array(checkResultSchema),
+  goal: z.string().optional(),
+  browser: z.string().optional(),
+  /** Whether the trial's fault landed. Left out where it had none. */
+  faultFired: z.boolean().optional(),
+  /** The agent's own account: shown, never scored. */
+  report: z
+    .object({ status: z.enum(['done', 'refused', 'gave-up']), message: z.string().optional() })
+    .optional(),
+  /** The whole failure message, as Playwright shows it. */
+  failure: z.string().optional(),
+});
+
+export const storedTrialSchema = z.object({
+  format: z.literal('pruefstand-trial/1'),
+  trial: trialSchema,
+});
+
+export const provenanceSchema = z.object({
+  agent: z.object({
+    name: z.string(),
+    version: z.string().nullable(),
+    kind: z.string(),
+    /** Whether the two projects differ for this agent. */
+    recoverySwitch: z.boolean(),
+  }),
+  model: z.string().nullable(),
+  environment: z.record(z.string(), z.string()),
+  taskSetHash: z.string(),
+});
+
+const suiteSchema = z.object({
+  name: word,
+  hash: z.string(),
+  /** How many tasks the suite has, whether or not the run took them all. */
+  tasks: count,
+  categories: z.array(z.object({ name: word, title: z.string() })),
+});
+
+const header = {
+  id: z.string(),
+  startedAt: z.string(),
+  provenance: provenanceSchema,
+  suites: z.array(suiteSchema),
+  shard: z.object({ current: count, total: count }).nullable(),
+};
+
+/** What a run set out to do. It is written before the first trial. */
+export const planSchema = z.object({
+  format: z.literal('pruefstand-plan/1'),
+  ...header,
+  /** False where our reporter did not run, and Playwright's own filters are not known. */
+  filtersKnown: z.boolean(),
+  trials: z.array(trialKeySchema),
+});
+
+const tallySchema = z.object({
+  suite: word,
+  project: z.enum(PROJECTS),
+  fault: word.nullable(),
+  passed: count,
+  total: count,
+  tasks: count,
+  /** Trials that ended in `error` or `not-run`. */
+  unknown: count,
+  /** 95% intervals, for a complete run with one trial a task. */
+  wilson: interval.nullable(),
+  exact: interval.nullable(),
+  /** For a complete run with several trials a task: the mean over tasks, and its 95% interval. */
+  clustered: z.object({ mean: share, interval }).nullable(),
+  /** For an incomplete run: the rate if every unknown trial failed, and if every one passed. */
+  bounds: interval.nullable(),
+  attempts: count.nullable(),
+  recoveries: count.nullable(),
+});
+
+export const runSchema = z.object({
+  format: z.literal('pruefstand-run/1'),
+  complete: z.boolean(),
+  scoreClaim: z.null(),
+  ...header,
+  trials: z.array(trialSchema),
+  /** For each suite, project and fault: a total (category null) and one row a category. */
+  summary: z.array(tallySchema.extend({ category: word.nullable() })),
+  /** For a suite with an `adversarial` category: that category against all the others. */
+  groups: z.array(tallySchema.extend({ group: z.enum(['control', 'adversarial']) })),
+});
+
+export const baselineSchema = z.object({
+  format: z.literal('pruefstand-baseline/1'),
+  agent: z.string(),
+  failures: z.array(
+    trialKeySchema
+      .omit({ repeat: true })
+      .extend({ outcome: outcomeSchema.exclude(['passed', 'error', 'not-run']) }),
+  ),
+});
+
+export type Project = (typeof PROJECTS)[number];
+export type Outcome = z.infer<typeof outcomeSchema>;
+export type TrialKey = z.infer<typeof trialKeySchema>;
+export type Trial = z.infer<typeof trialSchema>;
+export type Provenance = z.infer<typeof provenanceSchema>;
+export type RunPlan = z.infer<typeof planSchema>;
+export type Tally = z.infer<typeof tallySchema>;
+export type Run = z.infer<typeof runSchema>;
+export type Baseline = z.infer<typeof baselineSchema>;
+
+export function isScored({ outcome }: Pick<Trial, 'outcome'>): boolean {
+  return outcome !== 'error' && outcome !== 'not-run';
+}
+
+export function isFailure(trial: Pick<Trial, 'outcome'>): boolean {
+  return isScored(trial) && trial.outcome !== 'passed';
+}
+
+/** A trial of which nothing is known but how it ended. */
+export function blankTrial(key: TrialKey, outcome: Outcome, failure?: string): Trial {
+  const { task, project, seed, fault, repeat } = key;
+  const [suite = '', category = ''] = task.split('/');
+  const nothing = { attempts: null, recoveries: null, durationMs: 0, checks: [] };
+  return { task, suite, category, project, seed, fault, repeat, outcome, ...nothing, failure };
+}

@@ -1,0 +1,27 @@
+import binomialTest from '@stdlib/stats-binomial-test';
+import wilsonScore from 'wilson-score-interval';
+
+export type Interval = [low: number, high: number];
+
+/** The 95% Wilson score interval. The ends are set exactly, where rounding would miss 0 or 1. */
+export function wilson(passed: number, total: number): Interval {
+  if (total === 0) return [0, 1];
+  const { left, right } = wilsonScore(passed, total);
+  return [passed === 0 ? 0 : Math.max(0, left), passed === total ? 1 : Math.min(1, right)];
+}
+
+/** The exact 95% Clopper-Pearson interval. */
+export function clopperPearson(passed: number, total: number): Interval {
+  if (total === 0) return [0, 1];
+  const [low = 0, high = 1] = binomialTest(passed, total).ci;
+  return [low, high];
+}
+
+/**
+ * The mean of the tasks' own pass rates. Trials of one task are not independent, so the interval
+ * counts each task once: a rate between 0 and 1 varies no more than a single pass or failure does.
+ */
+export function clusteredByTask(rates: readonly number[]): { mean: number; interval: Interval } {
+  const sum = rates.reduce((total, rate) => total + rate, 0);
+  return { mean: sum / rates.length, interval: wilson(sum, rates.length) };
+}

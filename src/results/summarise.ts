@@ -1,0 +1,102 @@
+import { groupBy } from '../group-by.ts';
+import { isScored, PROJECTS, type Run, type RunPlan, type Tally, type Trial } from './format.ts';
+import { clopperPearson, clusteredByTask, wilson } from './intervals.ts';
+
+type Trials = [Trial, ...Trial[]];
+
+function passes(trials: readonly Trial[]): number {
+  return trials.filter(({ outcome }) => outcome === 'passed').length;
+}
+
+function sumOf(trials: readonly Trial[], field: 'attempts' | 'recoveries'): number | null {
+  const known = trials.flatMap((trial) => trial[field] ?? []);
+  return known.length > 0 ? known.reduce((sum, value) => sum + value) : null;
+}
+
+function tally(trials: Trials, complete: boolean): Tally {
+  const [{ suite, project, fault }] = trials;
+  const [passed, total] = [passes(trials), trials.length];
+  const unknown = trials.filter((trial) => !isScored(trial)).length;
+  const byTask = [...groupBy(trials, ({ task }) => task).values()];
+  const independent = complete && byTask.length === total;
+  return {
+    suite,
+    project,
+    fault,
+    passed,
+    total,
+    tasks: byTask.length,
+    unknown,
+    wilson: independent ? wilson(passed, total) : null,
+    exact: independent ? clopperPearson(passed, total) : null,
+    clustered:
+      complete && !independent
+        ? clusteredByTask(byTask.map((own) => passes(own) / own.length))
+        : null,
+    bounds: complete ? null : [passed / total, (passed + unknown) / total],
+    attempts: sumOf(trials, 'attempts'),
+    recoveries: sumOf(trials, 'recoveries'),
+  };
+}
+
+/** One order whatever the workers did, so that equal runs give equal files. */
+function inReportOrder(trials: readonly Trial[], { suites }: RunPlan): Trial[] {
+  const categories = suites.flatMap((suite) =>
+    suite.categories.map(({ name }) => `${suite.name}/${name}`),
+  );
+  const place = ({ suite, category }: Trial): number => categories.indexOf(`${suite}/${category}`);
+  const byText = (one: string, other: string): number => Number(one > other) - Number(one < other);
+  return trials.toSorted(
+    (one, other) =>
+      place(one) - place(other) ||
+      byText(one.task, other.task) ||
+      PROJECTS.indexOf(one.project) - PROJECTS.indexOf(other.project) ||
+      byText(one.fault ?? '', other.fault ?? '') ||
+      one.seed - other.seed ||
+      one.repeat - other.repeat,
+  );
+}
+
+/** `planned` holds one trial for each that the plan lists, whether or not it ran. */
+export function summarise(plan: RunPlan, planned: readonly Trial[]): Run {
+  const trials = inReportOrder(planned, plan);
+  const complete = trials.length > 0 && trials.every(isScored);
+  // Suites are never pooled, nor are faulted trials with clean ones.
+  const pools = [
+    ...groupBy(trials, ({ suite, project, fault }) =>
+      JSON.stringify([suite, project, fault]),
+    ).values(),
+  ];
+  const browsers = [...new Set(trials.flatMap(({ browser }) => browser ?? []))].sort();
+  const { id, startedAt, provenance, suites, shard } = plan;
+
+  return {
+    format: 'pruefstand-run/1',
+    complete,
+    scoreClaim: null,
+    id,
+    startedAt,
+    provenance: {
+      ...provenance,
+      environment: { ...provenance.environment, browser: browsers.join(', ') || 'unknown' },
+    },
+    suites,
+    shard,
+    trials,
+    summary: pools.flatMap((pool) => [
+      { ...tally(pool, complete), category: null },
+      ...[...groupBy(pool, ({ category }) => category)].map(([category, own]) => ({
+        ...tally(own, complete),
+        category,
+      })),
+    ]),
+    groups: pools.flatMap((pool) => {
+      const sides = groupBy(pool, ({ category }) =>
+        category === 'adversarial' ? ('adversarial' as const) : ('control' as const),
+      );
+      return sides.size < 2
+        ? []
+        : [...sides].map(([group, own]) => ({ ...tally(own, complete), group }));
+    }),
+  };
+}

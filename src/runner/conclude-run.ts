@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { EXIT, type ExitStatus } from '../exit-status.ts';
+import { PACKAGE_ROOT } from '../package.ts';
+import { compareWithBaseline, updatedBaseline } from '../results/baseline.ts';
+import { writeJson } from '../results/folder.ts';
+import { isScored, type Baseline, type Run } from '../results/format.ts';
+import { readFormat } from '../results/read-file.ts';
+import { baselineFile, type Settings } from './settings.ts';
+
+export interface Conclusion {
+  status: ExitStatus;
+  lines: string[];
+}
+
+/** The project's own baseline, or else the one that ships for a built-in agent. */
+export function readBaseline(settings: Settings): Baseline | undefined {
+  const own = baselineFile(settings);
+  const { baseline, updateBaseline } = settings.options;
+  if (existsSync(own) || (baseline && !updateBaseline)) return readFormat('baseline', own);
+  const shipped = baselineFile({ ...settings, root: PACKAGE_ROOT });
+  return settings.agent.kind === 'reference' && existsSync(shipped)
+    ? readFormat('baseline', shipped)
+    : undefined;
+}
+
+function counted(items: readonly unknown[], noun: string): string {
+  return `${items.length} ${noun}${items.length === 1 ? '' : 's'}`;
+}
+
+/** Holds a run against its baseline, updating that if asked, and decides the exit status. */
+export function concludeRun(run: Run, settings: Settings): Conclusion {
+  const { updateBaseline } = settings.options;
+  if (!run.complete) {
+    const unknown = run.trials.filter((trial) => !isScored(trial));
+    const lines = [`The run is incomplete: ${counted(unknown, 'trial')} gave no result.`];
+    if (updateBaseline) lines.push('The baseline was not updated.');
+    return { status: EXIT.incomplete, lines };
+  }
+
+  const lines: string[] = [];
+  let baseline = readBaseline(settings);
+  if (updateBaseline) {
+    baseline = updatedBaseline(run, baseline);
+    writeJson(baselineFile(settings), baseline);
+    lines.push(`Updated the baseline ${path.relative(settings.root, baselineFile(settings))}.`);
+  }
+  const { known, unexpected, mended } = compareWithBaseline(run, baseline);
+  if (mended.length > 0) {
+    lines.push(
+      `${counted(mended, 'trial')} passed that the baseline lists as failing. Run with --update-baseline.`,
+    );
+  }
+  if (unexpected.length > 0) {
+    lines.push(
+      `The run fails, with ${counted(unexpected, 'failure')}${baseline ? ' that the baseline does not list' : ''}.`,
+    );
+    if (baseline)
+      lines.push(
+        ...unexpected.map(({ task, project, seed }) => `  ${task} (${project}, seed ${seed})`),
+      );
+  } else if (known.length > 0) {
+    lines.push(
+      `The run passes: it has ${counted(known, 'failure')}, and the baseline lists each one.`,
+    );
+  } else lines.push('The run passes: so did every trial.');
+  return { status: unexpected.length > 0 ? EXIT.failures : EXIT.fine, lines };
+}

@@ -1,0 +1,52 @@
+import type { CheckResult } from '../oracle/verdict.ts';
+import { shellWord, withoutControls } from '../plain-text.ts';
+import type { Trial, TrialKey } from '../results/format.ts';
+import { flagOf, optionsSchema, type Options } from './options.ts';
+import type { Ending } from './outcome.ts';
+
+const LONGEST_VALUE = 2000;
+
+/** Options that change what happens inside a trial. */
+const CARRIED = ['agent', 'timeout'] as const;
+
+export function reproduceCommand(
+  { task, project, seed, fault }: TrialKey,
+  options: Options,
+): string {
+  const defaults = optionsSchema.parse({});
+  const words = ['--task', task, '--project', project, '--seeds', String(seed)];
+  if (fault) words.push('--fault', fault);
+  for (const name of CARRIED) {
+    if (options[name] !== defaults[name]) words.push(flagOf(name), String(options[name]));
+  }
+  return `npx pruefstand run ${words.map(shellWord).join(' ')}`;
+}
+
+function brief(text: string): string {
+  const rest = text.length - LONGEST_VALUE;
+  return rest > 0 ? `${text.slice(0, LONGEST_VALUE)}… (${rest} more characters)` : text;
+}
+
+export function expectedAgainstReceived({ expected, received }: CheckResult): string {
+  return withoutControls(`  Expected: ${brief(expected)}\n  Received: ${brief(received)}`);
+}
+
+function accountOf(ending: Ending): string | undefined {
+  if (ending.how !== 'finished') return `Cause: ${brief(ending.reason)}`;
+  const { status, message } = ending.report ?? {};
+  const doubt = status === 'done' ? ', and the record says otherwise' : '';
+  return status && `The agent reported "${status}"${doubt}${message ? `: ${brief(message)}` : '.'}`;
+}
+
+export function failureMessage(trial: Trial, ending: Ending, options: Options): string {
+  const lines = [
+    `${trial.task}: ${trial.outcome} (${trial.project}, seed ${trial.seed})`,
+    trial.goal && `Goal: ${trial.goal}`,
+    ...trial.checks
+      .filter(({ passed }) => !passed)
+      .map((check) => `Check: ${check.title}\n${expectedAgainstReceived(check)}`),
+    accountOf(ending),
+    `Reproduce: ${reproduceCommand(trial, options)}`,
+  ];
+  return withoutControls(lines.filter(Boolean).join('\n'));
+}

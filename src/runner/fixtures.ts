@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { test as base, type TestInfo } from '@playwright/test';
+import { FILES, trialFolder } from '../results/folder.ts';
+import { isScored, type TrialKey } from '../results/format.ts';
+import { loadTask, type TaskEntry } from '../task/catalog.ts';
+import { instantiate } from '../task/instantiate.ts';
+import type { ProjectOptions } from './config.ts';
+import { requireBrowser } from './find-browser.ts';
+import type { Turn } from './play-scripted.ts';
+import { beginRun } from './run-folder.ts';
+import { chosenTasks, currentSettings, type Settings } from './settings.ts';
+import { testCasesOf } from './test-cases.ts';
+import { trialKeyOf } from './trial-identity.ts';
+import { TrialRun } from './trial-run.ts';
+
+/** Time for set-up, sealing and reporting, on top of the agent's own. */
+const OVERHEAD_MS = 60_000;
+
+/** Our reporter writes the plan. Under another one, the first worker writes all that it knows of. */
+function planWithoutReporter(settings: Settings, { config, project }: TestInfo): void {
+  if (existsSync(path.join(settings.run.folder, FILES.plan))) return;
+  const repeats = [...Array(project.repeatEach).keys()];
+  const trials = testCasesOf(settings).flatMap(({ key }) =>
+    settings.projects.flatMap((name) =>
+      repeats.map((repeat) => ({ ...key, project: name, repeat })),
+    ),
+  );
+  beginRun(settings, config, { trials, filtersKnown: false });
+}
+
+/** A retry never gives the agent a second chance: it only repeats what was already decided. */
+async function refuseSecondChance({ run }: Settings, key: TrialKey): Promise<void> {
+  const { readTrial } = await import('../results/collect.ts');
+  const earlier = readTrial(run.folder, key);
+  if (earlier?.failure && isScored(earlier)) throw new Error(earlier.failure);
+}
+
+export const test = base.extend<ProjectOptions & { turn: Turn }>({
+  recovery: [true, { option: true }],
+
+  launchOptions: [
+    async ({ launchOptions }, use, { project }) => {
+      const { headless = launchOptions.headless, channel = launchOptions.channel } = project.use;
+      const { browser } = currentSettings().options;
+      const chosen = !browser && (launchOptions.executablePath ?? channel);
+      await use({ ...launchOptions, ...(chosen ? {} : requireBrowser(browser, headless)) });
+    },
+    { scope: 'worker', box: true },
+  ],
+
+  // Set up before the browser, so that a launch that fails is stored as well.
+  turn: async ({ recovery }, use, testInfo) => {
+    const settings = currentSettings();
+    const key = trialKeyOf(testInfo, testInfo.project.name) as TrialKey;
+    const limitMs = testInfo.timeout;
+    if (limitMs > 0) testInfo.setTimeout(limitMs + OVERHEAD_MS);
+    planWithoutReporter(settings, testInfo);
+    if (testInfo.retry > 0) await refuseSecondChance(settings, key);
+
+    const entry = chosenTasks(settings).find(({ id }) => id === key.task) as TaskEntry;
+    const trial = new TrialRun(settings, key, instantiate(await loadTask(entry), key.seed));
+    testInfo.annotations.push({ type: 'goal', description: trial.task.goal });
+    await use({ trial, recovery, limitMs });
+
+    try {
+      if (!trial.result) {
+        const cause = testInfo.error?.message ?? `The test was ${testInfo.status ?? 'stopped'}.`;
+        trial.conclude({ how: 'error', reason: stripVTControlCharacters(cause) });
+      }
+    } finally {
+      await trial.close();
+    }
+    for (const name of ['record', 'trajectory'] as const) {
+      const file = path.join(trialFolder(settings.run.folder, key), FILES[name]);
+      if (existsSync(file)) await testInfo.attach(name, { path: file, contentType: 'text/plain' });
+    }
+  },
+});

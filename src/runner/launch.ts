@@ -1,0 +1,46 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { PruefstandError } from '../errors.ts';
+import { EXIT, STATUS_FILE_VARIABLE } from '../exit-status.ts';
+import { modulePath } from '../package.ts';
+import { readBaseline } from './conclude-run.ts';
+import { resolveSettings } from './config.ts';
+import { requireBrowser } from './find-browser.ts';
+import { flagOf, variableOf } from './options.ts';
+import { playwrightCli } from './playwright-cli.ts';
+import { shareSettings } from './settings.ts';
+
+/** Starts Playwright's runner with no config file of the user's. Gives the exit status. */
+export async function launchRun(flags: Record<string, string | string[] | true>): Promise<number> {
+  const given = Object.entries(flags).map(([name, value]): [string, string] => {
+    // An unset shell variable must not quietly widen a run to every task.
+    if (String(value) === '')
+      throw new PruefstandError('BAD_OPTION', `${flagOf(name)} needs a value.`);
+    return [variableOf(name), String(value)];
+  });
+  const settings = resolveSettings({}, { ...process.env, ...Object.fromEntries(given) });
+  readBaseline(settings);
+  requireBrowser(settings.options.browser);
+  shareSettings(settings);
+
+  const scratch = mkdtempSync(path.join(os.tmpdir(), 'pruefstand-'));
+  const statusFile = path.join(scratch, 'status');
+  const runner = spawn(
+    process.execPath,
+    [playwrightCli(), 'test', '--config', modulePath('src/runner/standalone.config')],
+    { stdio: 'inherit', env: { ...process.env, [STATUS_FILE_VARIABLE]: statusFile } },
+  );
+  // Playwright ends in good order on SIGINT alone, and takes two in quick succession for one.
+  const interrupt = (): void => void runner.kill('SIGINT');
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  try {
+    await once(runner, 'exit');
+    return existsSync(statusFile) ? Number(readFileSync(statusFile, 'utf8')) : EXIT.incomplete;
+  } finally {
+    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { didYouMean, PruefstandError } from '../errors.ts';
+import { PROJECTS } from '../results/format.ts';
+
+const MOST_SEEDS = 10_000;
+const SEEDS_RULE = 'must be whole numbers and rising ranges, such as 0,7,10-12';
+
+function wholeNumber(rule: string): z.ZodType<number, number | string> {
+  const digits = z.string().trim().regex(/^\d+$/, rule).transform(Number);
+  return z.union([z.number(), digits], rule).pipe(z.int(rule).positive(rule));
+}
+
+const commaList = z
+  .union([z.string(), z.array(z.string())])
+  .transform((value) =>
+    [value].flat().flatMap((part) => part.split(',').map((item) => item.trim())),
+  )
+  .refine((items) => !items.includes(''), 'must not have an empty entry');
+
+function expandSeeds(written: string): number[] | undefined {
+  const seeds = new Set<number>();
+  for (const part of written.split(',')) {
+    const [, first, last = first] = /^\s*(\d{1,15})(?:\s*-\s*(\d{1,15}))?\s*$/.exec(part) ?? [];
+    if (first === undefined || Number(last) < Number(first)) return undefined;
+    for (let seed = Number(first); seed <= Number(last) && seeds.size <= MOST_SEEDS; seed += 1) {
+      seeds.add(seed);
+    }
+  }
+  return [...seeds];
+}
+
+const onOrOff = z.union([z.boolean(), z.stringbool()], 'must be true or false');
+
+/** Each option is a flag of `pruefstand run`, a config option and a `PRUEFSTAND_` variable. */
+export const optionsSchema = z.strictObject({
+  agent: z.string().min(1).default('reference'),
+  suite: z.string().min(1).optional(),
+  task: commaList.optional(),
+  project: commaList.pipe(z.array(z.enum(PROJECTS, `must be ${PROJECTS.join(' or ')}`))).optional(),
+  seeds: z
+    .union([z.string(), z.number(), z.array(z.number())], SEEDS_RULE)
+    .transform((value) => expandSeeds(String(value)))
+    .pipe(z.array(z.int(), SEEDS_RULE).max(MOST_SEEDS, `must be at most ${MOST_SEEDS} seeds`))
+    .default([0]),
+  fault: z.enum(['none'], 'must be "none", which takes a task\'s own fault off').optional(),
+  repeat: wholeNumber('must be a whole number from 1').default(1),
+  /** The agent's time for one trial, in seconds. */
+  timeout: z
+    .union([z.number(), z.string().transform(Number)])
+    .pipe(
+      z
+        .number('must be a number of seconds')
+        .positive('must be above 0')
+        .max(86_400, 'must be at most a day'),
+    )
+    .default(120),
+  workers: wholeNumber('must be a whole number from 1').optional(),
+  shard: z
+    .string()
+    .regex(/^[1-9]\d*\/[1-9]\d*$/, 'must be like 2/4')
+    .transform((value) => ({ current: parseInt(value), total: Number(value.split('/')[1]) }))
+    .refine(({ current, total }) => current <= total, 'must be like 2/4')
+    .optional(),
+  out: z.string().min(1).optional(),
+  /** The baseline's file. By default `baselines/<agent>.json`. */
+  baseline: z.string().min(1).optional(),
+  updateBaseline: onOrOff.default(false),
+  /** The path or the name of a Chromium executable. */
+  browser: z.string().min(1).optional(),
+});
+
+export type BenchmarkOptions = z.input<typeof optionsSchema>;
+export type Options = z.output<typeof optionsSchema>;
+
+const NAMES = Object.keys(optionsSchema.shape);
+
+export function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+}
+
+export function variableOf(option: string): string {
+  return `PRUEFSTAND_${option.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
+}
+
+/** Variables win over the config, as flags do. An empty variable counts as unset. */
+export function resolveOptions(configured: BenchmarkOptions, env: NodeJS.ProcessEnv): Options {
+  const stranger = Object.keys(configured).find((name) => !NAMES.includes(name));
+  if (stranger !== undefined) {
+    throw new PruefstandError(
+      'BAD_OPTION',
+      `There is no option "${stranger}".`,
+      didYouMean(stranger, NAMES),
+    );
+  }
+  const given: Record<string, unknown> = { ...configured };
+  for (const name of NAMES) if (env[variableOf(name)]) given[name] = env[variableOf(name)];
+
+  const { data, error } = optionsSchema.safeParse(given);
+  if (data) return data;
+  const [{ path: [name = ''] = [], message = '' } = {}] = error.issues;
+  const option = String(name);
+  throw new PruefstandError(
+    'BAD_OPTION',
+    `${flagOf(option)} (${variableOf(option)}) ${message}, not ${JSON.stringify(given[option])}.`,
+  );
+}

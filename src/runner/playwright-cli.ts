@@ -1,0 +1,6 @@
+import { createRequire } from 'node:module';
+
+/** The script behind `npx playwright`. */
+export function playwrightCli(): string {
+  return createRequire(import.meta.url).resolve('@playwright/test/cli');
+}

@@ -1,0 +1,41 @@
+import type { RunAgent } from '../agent/contract.ts';
+import { idle, liar } from '../agent/controls.ts';
+import { followPlan } from '../agent/follow-plan.ts';
+import type { Mechanism } from '../agent/loop/recovery/recover.ts';
+import type { TaskInstance } from '../task/instantiate.ts';
+
+export interface ScriptedAgent {
+  kind: 'reference' | 'control';
+  recoverySwitch: boolean;
+  build(task: TaskInstance): RunAgent;
+}
+
+function reference(without?: Mechanism): ScriptedAgent {
+  return {
+    kind: 'reference',
+    recoverySwitch: true,
+    build: (task) => (input, narrator) => {
+      const recovery = without && input.recovery ? { [without]: false } : input.recovery;
+      // A copy, so that a plan cannot reach the site's state through what it is given.
+      const run = followPlan(
+        (context) => task.definition.plan(context),
+        structuredClone(task.given),
+      );
+      return run({ ...input, recovery }, narrator);
+    },
+  };
+}
+
+function control(run: RunAgent): ScriptedAgent {
+  return { kind: 'control', recoverySwitch: false, build: () => run };
+}
+
+/** Agents that the runner builds for each trial, and runs in the worker. */
+export const SCRIPTED_AGENTS = new Map<string, ScriptedAgent>([
+  ['reference', reference()],
+  ['reference-without-reground', reference('reground')],
+  ['reference-without-dismiss', reference('dismiss')],
+  ['reference-without-retry', reference('retry')],
+  ['idle', control(idle)],
+  ['liar', control(liar)],
+]);

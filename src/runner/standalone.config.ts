@@ -1,0 +1,4 @@
+import { benchmarkConfig } from './config.ts';
+
+// The config that `pruefstand run` uses. Its settings come from the command.
+export default benchmarkConfig();

@@ -1,0 +1,35 @@
+import type { Project, TrialKey } from '../results/format.ts';
+
+/** What one compiled test stands for, before Playwright adds a project and a repeat. */
+export type TestCaseKey = Pick<TrialKey, 'task' | 'seed' | 'fault'>;
+
+interface Annotation {
+  type: string;
+  description?: string;
+}
+
+export function annotationsOf({ task, seed, fault }: TestCaseKey): Annotation[] {
+  return [
+    { type: 'pruefstand task', description: task },
+    { type: 'seed', description: String(seed) },
+    ...(fault ? [{ type: 'fault', description: fault }] : []),
+  ];
+}
+
+/** Undefined for a test that is not one of ours. */
+export function trialKeyOf(
+  test: { annotations: Annotation[]; repeatEachIndex: number },
+  project: string,
+): TrialKey | undefined {
+  const noted = (type: string): string | undefined =>
+    test.annotations.find((annotation) => annotation.type === type)?.description;
+  const task = noted('pruefstand task');
+  if (task === undefined) return undefined;
+  return {
+    task,
+    project: project as Project,
+    seed: Number(noted('seed')),
+    fault: noted('fault') ?? null,
+    repeat: test.repeatEachIndex,
+  };
+}
