@@ -27,6 +27,7 @@ export class Browsing {
   #replies: DialogReply[] = [];
   #epoch = 0;
   #loadedEpoch = -1;
+  #look: AbortController | undefined;
   readonly #signal: AbortSignal | undefined;
 
   constructor(page: Page, patience: Patience, signal?: AbortSignal) {
@@ -65,12 +66,14 @@ export class Browsing {
       const { page } = this;
       const epoch = this.#epoch;
       const overdue = Date.now() > deadline;
+      const look = new AbortController();
+      this.#look = overdue ? undefined : look;
       try {
-        const snapshot = await this.#snapshot(page, epoch);
+        const snapshot = await this.#snapshot(page, epoch, look.signal);
         if (epoch === this.#epoch || overdue) return this.#remember(page, epoch, snapshot);
       } catch (error) {
         // A look that a navigation or a closing tab cut short is taken again.
-        const moved = this.page !== page || epoch !== this.#epoch || this.traffic.busy;
+        const moved = look.signal.aborted || this.page !== page || this.traffic.busy;
         if (!moved || overdue || this.page.isClosed()) throw error;
       }
     }
@@ -106,14 +109,14 @@ export class Browsing {
     }
   }
 
-  async #snapshot(page: Page, epoch: number): Promise<SnapshotNode[]> {
+  async #snapshot(page: Page, epoch: number, signal: AbortSignal): Promise<SnapshotNode[]> {
     const timeout = this.patience.timeoutMs;
     if (this.#loadedEpoch !== epoch) {
       // A page that never finishes loading is used as it is.
       await page.waitForLoadState('load', { timeout }).catch(() => undefined);
       this.#loadedEpoch = epoch;
     }
-    return (await page.ariaSnapshotJSON({ mode: 'ai', boxes: true, timeout })) as SnapshotNode[];
+    return (await page.ariaSnapshotJSON({ mode: 'ai', boxes: true, timeout, signal })) as SnapshotNode[];
   }
 
   #remember(page: Page, epoch: number, snapshot: SnapshotNode[]): Observation {
@@ -134,6 +137,8 @@ export class Browsing {
 
   readonly #navigated = (frame: Frame): void => {
     if (frame === this.#page.mainFrame()) this.#epoch += 1;
+    // Playwright would sit out a full second before trying an interrupted snapshot again.
+    if (frame.page() === this.#page) this.#look?.abort();
   };
 
   readonly #keep = (download: Download): void => {

@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+import { requireBrowser } from '../../src/runner/find-browser.ts';
+
+// Our own tests. `npm test` runs the project "quick", and `.ci/run` both.
+export default defineConfig({
+  outputDir: '../../test-results',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: [['dot'], ['html', { open: 'never', outputFolder: '../../playwright-report' }]],
+  use: { launchOptions: requireBrowser(process.env.PRUEFSTAND_BROWSER) },
+  projects: [
+    { name: 'quick', testMatch: '*.test.ts', testIgnore: 'slow/**' },
+    { name: 'slow', testMatch: 'slow/*.test.ts', timeout: 900_000 },
+  ],
+});
