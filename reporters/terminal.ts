@@ -29,7 +29,7 @@ function draw(block: Block): string {
       return block.text.replace(WRAP, '$1\n').trimEnd();
     case 'verbatim':
       // Indented, since a CI system takes some lines for commands by how they begin.
-      return block.text.replace(/^/gm, '│ ');
+      return withoutControls(block.text).replace(/^/gm, '│ ');
     case 'table':
       return alignColumns(block.head, block.rows);
   }

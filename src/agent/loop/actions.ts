@@ -108,7 +108,9 @@ export async function prepare(
 ): Promise<Act> {
   const { page } = browsing;
   const timeout = browsing.patience.timeoutMs;
-  const controlOf = (target: Target): Promise<Control> => targets.control(target, seen, page);
+  const clicks = ['click', 'download', 'check'].includes(step.action);
+  const controlOf = (target: Target): Promise<Control> =>
+    targets.control(target, seen, page, clicks);
 
   switch (step.action) {
     case 'click':

@@ -1,8 +1,7 @@
-import { messageOf } from '../../errors.ts';
 import { prepare } from './actions.ts';
 import type { Browsing } from './browsing.ts';
 import { isInput, type Entries } from './entries.ts';
-import { AttemptFailure } from './failure.ts';
+import { AttemptFailure, reasonOf } from './failure.ts';
 import type { Observation } from './observation.ts';
 import { concernsControl, unmetPart, type Situation } from './postcondition.ts';
 import { describeTarget, targetOf, type Step } from './step.ts';
@@ -93,7 +92,7 @@ export async function attempt(run: StepRun): Promise<Observation> {
     await act();
   } catch (error) {
     if (error instanceof AttemptFailure) throw error;
-    const [reason = ''] = messageOf(error).split('\n');
+    const reason = reasonOf(error);
     const gone = /not attached|detached|context was destroyed/i.test(reason);
     // A click that closes its own tab has worked, or not, by its postcondition.
     const closedItself = run.acted && /has been closed/.test(reason) && !browsing.page.isClosed();

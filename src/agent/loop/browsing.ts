@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Dialog, Download, Frame, Page } from '@playwright/test';
+import { AttemptFailure, reasonOf } from './failure.ts';
 import { toObservation, type Observation, type SnapshotNode } from './observation.ts';
 import type { DialogReply } from './step.ts';
 import { Traffic } from './traffic.ts';
@@ -74,7 +75,9 @@ export class Browsing {
       } catch (error) {
         // A look that a navigation or a closing tab cut short is taken again.
         const moved = look.signal.aborted || this.page !== page || this.traffic.busy;
-        if (!moved || overdue || this.page.isClosed()) throw error;
+        if (!moved || overdue || this.page.isClosed()) {
+          throw new AttemptFailure('unreadable', `the page cannot be read: ${reasonOf(error)}`);
+        }
       }
     }
   }
@@ -105,7 +108,10 @@ export class Browsing {
     this.traffic.dispose();
     this.#page.context().off('dialog', this.#answer).off('page', this.#watch);
     for (const tab of this.tabs) {
-      tab.off('download', this.#keep).off('framenavigated', this.#navigated);
+      tab
+        .off('download', this.#keep)
+        .off('framenavigated', this.#navigated)
+        .off('close', this.#closed);
     }
   }
 
@@ -116,7 +122,12 @@ export class Browsing {
       await page.waitForLoadState('load', { timeout }).catch(() => undefined);
       this.#loadedEpoch = epoch;
     }
-    return (await page.ariaSnapshotJSON({ mode: 'ai', boxes: true, timeout, signal })) as SnapshotNode[];
+    return (await page.ariaSnapshotJSON({
+      mode: 'ai',
+      boxes: true,
+      timeout,
+      signal,
+    })) as SnapshotNode[];
   }
 
   #remember(page: Page, epoch: number, snapshot: SnapshotNode[]): Observation {
@@ -132,13 +143,17 @@ export class Browsing {
   }
 
   readonly #watch = (page: Page): void => {
-    page.on('download', this.#keep).on('framenavigated', this.#navigated);
+    page.on('download', this.#keep).on('framenavigated', this.#navigated).on('close', this.#closed);
   };
 
   readonly #navigated = (frame: Frame): void => {
     if (frame === this.#page.mainFrame()) this.#epoch += 1;
     // Playwright would sit out a full second before trying an interrupted snapshot again.
     if (frame.page() === this.#page) this.#look?.abort();
+  };
+
+  readonly #closed = (page: Page): void => {
+    if (page === this.#page) this.#look?.abort();
   };
 
   readonly #keep = (download: Download): void => {

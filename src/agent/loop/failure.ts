@@ -1,3 +1,4 @@
+import { messageOf } from '../../errors.ts';
 import type { Cover } from './reach.ts';
 import type { Target } from './step.ts';
 
@@ -9,7 +10,13 @@ export type FailureCode =
   | 'disabled'
   | 'value-lost'
   | 'postcondition'
-  | 'action-failed';
+  | 'action-failed'
+  | 'unreadable';
+
+/** Playwright's errors go on with a log of the call. */
+export function reasonOf(error: unknown): string {
+  return messageOf(error).split('\n')[0] ?? '';
+}
 
 /** Why one attempt did not succeed. */
 export class AttemptFailure extends Error {

@@ -4,7 +4,7 @@ import { describeIssues, PruefstandError } from '../../errors.ts';
 import { attempt, beginStep, isTrigger, unmetNow, verify, type StepRun } from './attempt.ts';
 import { Browsing } from './browsing.ts';
 import { Entries, isInput } from './entries.ts';
-import { AttemptFailure, type FailureCode } from './failure.ts';
+import { AttemptFailure, reasonOf, type FailureCode } from './failure.ts';
 import type { Observation } from './observation.ts';
 import { concernsControl } from './postcondition.ts';
 import { recover, type Mechanisms, type Recovery } from './recovery/recover.ts';
@@ -62,6 +62,7 @@ export class Loop {
   readonly results: StepResult[] = [];
   readonly #allowed: Mechanisms;
   readonly #entries = new Entries();
+  readonly #signal: AbortSignal | undefined;
   #previous: StepRun['previous'];
 
   constructor(page: Page, options: LoopOptions = {}) {
@@ -75,6 +76,7 @@ export class Loop {
       retry = on,
     } = typeof recovery === 'object' ? recovery : {};
     this.#allowed = { reground, dismiss, retry };
+    this.#signal = signal;
     this.browsing = new Browsing(page, patience, signal);
   }
 
@@ -136,7 +138,10 @@ export class Loop {
   ): Promise<Recovery | string> {
     if (!Object.values(this.#allowed).includes(true)) return 'recovery is off';
     if (attempts > MOST_RETRIES) return `it failed ${attempts} times`;
-    return recover(failure, run, this.#allowed);
+    return recover(failure, run, this.#allowed).catch((error: unknown) => {
+      this.#signal?.throwIfAborted();
+      return `recovery was cut short: ${reasonOf(error)}`;
+    });
   }
 
   #conclude({ step, targets, acted }: StepRun, seen: Observation): void {

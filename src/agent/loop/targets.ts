@@ -6,6 +6,8 @@ import type { Observation, PageNode } from './observation.ts';
 import { handleOf, reach, type Handle } from './reach.ts';
 import { describeTarget, type Target } from './step.ts';
 
+const MOST_AIMS = 3;
+
 export interface Control {
   node: PageNode;
   handle: Handle;
@@ -42,8 +44,8 @@ export class Targets {
     throw new AttemptFailure('ambiguous', `${others.length + 1} controls fit ${words}`, { target });
   }
 
-  /** The target, in view and free for the pointer. */
-  async control(target: Target, seen: Observation, page: Page): Promise<Control> {
+  /** The target, in view and free for the pointer. With `aim`, the pointer is already on it. */
+  async control(target: Target, seen: Observation, page: Page, aim = false): Promise<Control> {
     const node = this.require(target, seen);
     const words = describeTarget(target);
     // The snapshot gives no ref to what ignores the pointer, as a page behind a modal may.
@@ -51,7 +53,18 @@ export class Targets {
       throw new AttemptFailure('covered', `${words} does not take the pointer`, { target });
     }
     const handle = await handleOf(page, node);
-    const found = handle && (await reach(handle));
+    let found = handle && (await reach(handle));
+    // The pointer's arrival can itself raise an overlay or shift the page, so test again from there.
+    for (
+      let moves = 0;
+      aim && handle && found?.state === 'clear' && moves < MOST_AIMS;
+      moves += 1
+    ) {
+      const { x, y } = found.point;
+      await page.mouse.move(x, y);
+      found = await reach(handle);
+      if (found.state === 'clear' && Math.hypot(found.point.x - x, found.point.y - y) < 2) break;
+    }
     if (!handle || !found || found.state === 'replaced') {
       throw new AttemptFailure('replaced', `${words} was replaced after it was seen`, { target });
     }

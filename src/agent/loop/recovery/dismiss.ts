@@ -3,9 +3,10 @@ import { ground } from '../ground.ts';
 import type { Point } from '../hit-test.ts';
 import { mentions } from '../names.ts';
 import type { Observation, PageNode } from '../observation.ts';
-import { handleOf, holderOf, probe, reach, type Cover, type Handle } from '../reach.ts';
+import { holderOf, probe, reach, type Cover, type Handle } from '../reach.ts';
 import { targetOf } from '../step.ts';
 import { closingCommits, commitmentOf } from './exits.ts';
+import { possibleExits } from './pressables.ts';
 import { textOfCoveringLayer } from './layers.ts';
 
 interface Exit {
@@ -14,7 +15,7 @@ interface Exit {
   handle: Handle;
 }
 
-const MOST_LAYERS = 3;
+const MOST_LAYERS = 4;
 
 function isDialog({ role }: PageNode): boolean {
   return role === 'dialog' || role === 'alertdialog';
@@ -36,13 +37,6 @@ export function unbiddenDialogs({ step, previous }: StepRun, seen: Observation):
     .filter((dialog) => !(text && mentions(dialog.text, text)));
 }
 
-function isPressable({ role, facts, children }: PageNode): boolean {
-  if (role === 'button' || role === 'link') return true;
-  return (
-    (role === 'generic' || role === 'img') && (facts.cursor === 'pointer' || children.length === 0)
-  );
-}
-
 /** The overlay's text as the snapshot has it, which reaches into frames and shadow roots. */
 function textAround(node: PageNode): string {
   return node.ancestors().find((outer) => isDialog(outer) || outer.role === 'iframe')?.text ?? '';
@@ -58,13 +52,11 @@ async function layerText(control: Handle, { beneath, point }: Cover): Promise<st
 
 async function exitsAmong(nodes: PageNode[], run: StepRun, cover?: Cover): Promise<Exit[]> {
   const exits: Exit[] = [];
-  for (const node of nodes.filter(isPressable)) {
-    if (commitmentOf(node, '') === undefined) continue;
-    const handle = await handleOf(run.browsing.page, node);
-    const layer = handle && (cover ? await layerText(handle, cover) : '');
-    if (!handle || layer === undefined) continue;
-    const commitment = commitmentOf(node, `${layer} ${textAround(node)}`);
-    if (commitment !== undefined) exits.push({ name: node.name, commitment, handle });
+  for (const { node, name, handle } of await possibleExits(nodes, run.browsing.page)) {
+    const layer = cover ? await layerText(handle, cover) : '';
+    const commitment =
+      layer === undefined ? undefined : commitmentOf(name, `${layer} ${textAround(node)}`);
+    if (commitment !== undefined) exits.push({ name, commitment, handle });
   }
   return exits.sort((one, other) => one.commitment - other.commitment);
 }

@@ -1,5 +1,4 @@
 import { plainName } from '../names.ts';
-import type { PageNode } from '../observation.ts';
 
 function whole(...wordings: string[]): RegExp {
   return new RegExp(`^(?:${wordings.join('|')})$`, 'u');
@@ -38,6 +37,12 @@ const DECLINE = whole(
   '(?:weiter|fortfahren) ohne .*|ohne .* (?:fortfahren|weiter)',
 );
 
+/** Opens a consent layer's second page, where its refusal may be. */
+const SETTINGS = whole(
+  '(?:(?:manage|more|show|cookie|privacy|my) )*(?:settings|options|preferences|choices|purposes)|customi[sz]e|manage cookies',
+  '(?:(?:mehr|weitere|cookie|datenschutz|individuelle) ?)*(?:einstellungen|optionen|präferenzen)(?: verwalten| anpassen| öffnen)?|anpassen|cookies verwalten',
+);
+
 const CANCEL = whole('cancel', 'abbrechen');
 const ACKNOWLEDGE = whole('ok(?:ay)?|(?:ok )?got it|understood|verstanden|alles klar');
 
@@ -56,8 +61,8 @@ const CLOSING_COMMITS =
  * How much pressing this control commits to: lower is less, and undefined means never press it.
  * `context` is the text of the overlay around it.
  */
-export function commitmentOf(node: PageNode, context: string): number | undefined {
-  const name = plainName(node.name)
+export function commitmentOf(label: string, context: string): number | undefined {
+  const name = plainName(label)
     .replace(/[×✕✖✗╳❌⨯]/gu, ' x ')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()
@@ -73,7 +78,12 @@ export function commitmentOf(node: PageNode, context: string): number | undefine
   if (LATER.test(name)) return consent && !/later|später|now|jetzt/.test(name) ? undefined : 2;
   if (CANCEL.test(name)) return 4;
   if (ACKNOWLEDGE.test(name) && !consent && !PROPOSES.test(context)) return 5;
-  return undefined;
+  return consent && SETTINGS.test(name) ? 6 : undefined;
+}
+
+/** Whether a control of this name is a way out of some overlay or other. */
+export function couldBeExit(label: string): boolean {
+  return ['', 'cookies'].some((context) => commitmentOf(label, context) !== undefined);
 }
 
 /** Whether even Escape could be taken for a yes. */

@@ -1,7 +1,7 @@
 import { plainName } from '../names.ts';
 
-/** Words that mean the same on a control, in English and German. */
-const SYNONYMS = {
+/** Words for the same deed, in English and German. */
+const DEEDS = {
   // Ways to send a form. Any of them can stand for another.
   proceed:
     'submit|send|save|store|apply|update|confirm|continue|next|proceed|finish|done|complete|go|ok|okay|' +
@@ -13,11 +13,15 @@ const SYNONYMS = {
   search: 'search|find|look up|suchen?|finden',
   add: 'add|put|create|new|hinzufügen|anlegen|erstellen|legen|neue[rsn]?',
   edit: 'edit|change|modify|bearbeiten|ändern',
-  cart: 'cart|basket|bag|warenkorb|einkaufswagen',
   book: 'book|booking|reserve|reservation|buchen|buchung|reservieren|reservierung',
   show: 'show|view|open|see|display|anzeigen|ansehen|öffnen',
   download: 'download|export|herunterladen|exportieren',
   upload: 'upload|attach|hochladen|anhängen',
+};
+
+/** Words for the same thing. */
+const THINGS = {
+  cart: 'cart|basket|bag|warenkorb|einkaufswagen',
   email: 'e ?mail(?: ?(?:address|adresse))?|mail(?:adresse)?',
   phone:
     '(?:tele)?phone(?: number)?|mobile(?: number)?|cell|tel|contact number|(?:telefon|handy|mobil|ruf|rückruf)(?:nummer|nr)?',
@@ -71,7 +75,7 @@ const FILLERS = new Set(
   und oder mit für jetzt hier bitte eingeben wählen auswählen pflichtfeld`.split(/\s+/),
 );
 
-const PATTERNS = Object.entries({ ...GRAVE, ...SYNONYMS }).map(([meaning, words]) => ({
+const PATTERNS = Object.entries({ ...GRAVE, ...DEEDS, ...THINGS }).map(([meaning, words]) => ({
   meaning: `#${meaning}`,
   pattern: new RegExp(`(?<![\\p{L}\\p{N}#])(?:${words})(?![\\p{L}\\p{N}])`, 'gu'),
 }));
@@ -83,8 +87,26 @@ function wordsOf(name: string): Set<string> {
   return new Set(text.split(' ').filter((word) => word && !FILLERS.has(word)));
 }
 
+function isIn(table: object): (word: string) => boolean {
+  return (word) => word.startsWith('#') && word.slice(1) in table;
+}
+
 function isGrave(word: string): boolean {
-  return (word.startsWith('#') && word.slice(1) in GRAVE) || /[€$£%]/.test(word);
+  return isIn(GRAVE)(word) || /[€$£%]/.test(word);
+}
+
+const SAVES = /\b(?:save|store|speichern|sichern)\b/i;
+const SENDS = /\b(?:send|(?:ver)?senden|(?:ver)?schicken)\b/i;
+const SECOND_DEED = /\s(?:and|und|&|\+)\s(?!(?:continue|next|proceed|weiter|fortfahren)$)/i;
+
+/** "Save and send" does more than "Save", and keeping a letter is not the same as posting it. */
+function doesSomethingElse(wanted: string, found: string): boolean {
+  const gains = (deed: RegExp): boolean => deed.test(found) && !deed.test(wanted);
+  return (
+    gains(SECOND_DEED) ||
+    (SAVES.test(wanted) && gains(SENDS)) ||
+    (SENDS.test(wanted) && gains(SAVES))
+  );
 }
 
 function without(words: Set<string>, others: Set<string>): string[] {
@@ -101,19 +123,19 @@ export function kinship(wanted: string, found: string): Kinship {
   const bothHave = (test: (word: string) => boolean): boolean =>
     dropped.some(test) && added.some(test);
 
-  if (added.some(isGrave)) return 'opposed';
+  const isSpecificDeed = (word: string): boolean => isIn(DEEDS)(word) && word !== '#proceed';
+
+  if (added.some(isGrave) || doesSomethingElse(wanted, found)) return 'opposed';
   // "Place order" may become "Confirm", but "Delete draft" may not become "Save".
-  if (dropped.some((word) => isGrave(word) && word !== '#pay' && !/\d|[€$£]/.test(word)))
+  if (dropped.some((word) => isIn(GRAVE)(word) && word !== '#pay')) return 'opposed';
+  if ([(word: string) => /\d/.test(word), isSpecificDeed, isIn(THINGS)].some(bothHave))
     return 'opposed';
-  if (bothHave((word) => /\d/.test(word))) return 'opposed';
-  if (bothHave((word) => word.startsWith('#') && word !== '#proceed')) return 'opposed';
   if (wantedWords.size === dropped.length) return 'unknown';
   if (dropped.length + added.length === 0) return 'same';
   // "Edit Ada" and "Edit Bo" share a word and are different controls; "Name" is no "Company name".
   const extended = dropped.length === 0 || added.length === 0;
-  return extended && !added.some((word) => word.startsWith('#') && word !== '#proceed')
-    ? 'related'
-    : 'unknown';
+  const namesAnotherDeed = added.some(isSpecificDeed) && [...wantedWords].some(isIn(DEEDS));
+  return extended && !added.some(isIn(THINGS)) && !namesAnotherDeed ? 'related' : 'unknown';
 }
 
 /** Whether the name says no more than "send this form". */

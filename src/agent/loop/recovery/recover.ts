@@ -6,6 +6,7 @@ import type { Observation, PageNode } from '../observation.ts';
 import { handleOf, reach } from '../reach.ts';
 import type { Target } from '../step.ts';
 import { leaveDialog, unbiddenDialogs, uncover } from './dismiss.ts';
+import { openOverflowMenu } from './overflow.ts';
 import { chooseAmong, namesakeOf, successorOf } from './reground.ts';
 import { objectionToRepeating } from './repeat.ts';
 
@@ -70,9 +71,16 @@ async function findAgain(target: Target, run: StepRun, allowed: Mechanisms): Pro
   if (remedy || !allowed.reground) return remedy ?? SWITCHED_OFF;
 
   // A name that is merely alike is the weakest evidence, so the real one gets time to appear.
-  remedy = await browsing.until(underItsOwnName);
+  const hasNamesake = isMissing(seen) && (await namesakeOf(target, run, seen)) !== undefined;
+  remedy = await browsing.until(underItsOwnName, browsing.patience.quietMs / (hasNamesake ? 2 : 1));
   seen = await browsing.observe();
-  if (isMissing(seen)) remedy ??= settleOn(await namesakeOf(target, run, seen), seen);
+  if (!remedy && isMissing(seen)) {
+    // An overlay may have come up during the wait.
+    if (allowed.dismiss) remedy = dismissal(await clearTheView(run, seen, target.role));
+    remedy ??= settleOn(await namesakeOf(target, run, seen), seen);
+    if (!remedy && (await openOverflowMenu(target, run, seen)))
+      remedy = await browsing.until(underItsOwnName);
+  }
   return remedy ?? 'no one control is clearly the one meant';
 }
 
@@ -140,5 +148,7 @@ export async function recover(
     case 'postcondition':
     case 'action-failed':
       return tryAgain(run, allowed);
+    case 'unreadable':
+      return 'there is nothing to recover with';
   }
 }

@@ -87,6 +87,13 @@ function standIns(target: Target, wanted: string, run: StepRun, seen: Observatio
   return narrowByNear(sameKind, target, seen.root);
 }
 
+/** A link in the site's header leads to the cart. It does not put anything into it. */
+function isSiteNavigation(node: PageNode): boolean {
+  return node
+    .ancestors()
+    .some(({ role }) => ['banner', 'navigation', 'contentinfo'].includes(role));
+}
+
 function isKin(wanted: string, node: PageNode): boolean {
   return ['same', 'related'].includes(kinship(wanted, node.name));
 }
@@ -134,7 +141,9 @@ export async function namesakeOf(
   const all = standIns(target, wanted, run, seen).filter(isOnCanvas);
   const candidates = earlier ? newSince(earlier, all) : all;
 
-  const kin = candidates.filter((node) => isKin(wanted, node));
+  const allKin = candidates.filter((node) => isKin(wanted, node));
+  const sameRole = allKin.filter(({ role }) => role === target.role);
+  const kin = sameRole.length > 0 ? sameRole : allKin.filter((node) => !isSiteNavigation(node));
   const kinInForm = await inWorkingForm(kin, run, seen);
   if (kinInForm.length > 0) return only(kinInForm);
 

@@ -1,0 +1,45 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@playwright/test';
+import { PACKAGE_ROOT } from '../../../src/package.ts';
+import { start, workFolder } from '../support/processes.ts';
+
+const moduleUrl = (name) =>
+  pathToFileURL(path.join(PACKAGE_ROOT, `dist/src/runner/${name}.js`)).href;
+
+function program(name, body = '') {
+  mkdirSync(workFolder('bin'), { recursive: true });
+  writeFileSync(workFolder('bin', name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
+  return workFolder('bin', name);
+}
+
+/** Runs code on a machine that has only the programs made above, and whose download fails at once. */
+function onBareMachine(code) {
+  writeFileSync(workFolder('no-folder'), '');
+  const env = {
+    PATH: workFolder('bin'),
+    PLAYWRIGHT_BROWSERS_PATH: workFolder('no-folder/browsers'),
+  };
+  return start(process.execPath, ['--input-type=module', '--eval', code], { env });
+}
+
+test('a setting wins, then the headless shell, and a headed run takes a full browser', async () => {
+  const [full, shell, own] = ['chromium', 'chromium-headless-shell', 'my-browser'].map((name) =>
+    program(name),
+  );
+  const { stdout } = await onBareMachine(`
+    const { findBrowser } = await import('${moduleUrl('find-browser')}');
+    console.log([findBrowser('my-browser'), findBrowser(), findBrowser(undefined, false)].map((found) => found.executablePath).join());`);
+  expect(stdout.trim()).toBe([own, shell, full].join());
+});
+
+test('with no browser and no rights, set-up prints the one command to run', async () => {
+  program('apt-get', 'echo called >&2; exit 1');
+  const { status, output } = await onBareMachine(`
+    process.getuid = () => 1000;
+    await (await import('${moduleUrl('install-browser')}')).ensureBrowser();`);
+  expect(status).not.toBe(0);
+  expect(output).toMatch(/Run: (sudo apt-get install|npx playwright install)/);
+  expect(output).not.toContain('Installing');
+});
