@@ -12,6 +12,7 @@ type StepOf<Action extends Step['action']> = Extract<Step, { action: Action }>;
 type Act = () => Promise<unknown>;
 
 const DRAG_MOVES = 12;
+const DRAG_REST_MS = 60;
 
 function click(page: Page, { point }: Control, clickCount = 1): Promise<void> {
   return page.mouse.click(point.x, point.y, { clickCount });
@@ -38,7 +39,8 @@ async function optionIndexes(
   });
 }
 
-async function drag(page: Page, from: Control, to: Control): Promise<Act> {
+async function drag(browsing: Browsing, from: Control, to: Control): Promise<Act> {
+  const { page } = browsing;
   // Bringing the destination into view may have moved the source.
   const source = await probe(from.handle);
   if (source.state !== 'clear') {
@@ -48,8 +50,13 @@ async function drag(page: Page, from: Control, to: Control): Promise<Act> {
     await page.mouse.move(source.point.x, source.point.y);
     await page.mouse.down();
     await page.mouse.move(to.point.x, to.point.y, { steps: DRAG_MOVES });
-    // Native drag and drop needs a second move over the destination to accept the drop.
-    await page.mouse.move(to.point.x, to.point.y);
+    // A sortable list ignores moves while it rearranges, so linger until a move changes nothing.
+    for (let nudge = 0, settled = false; !settled && nudge < DRAG_MOVES; nudge += 1) {
+      await browsing.until(() => undefined, DRAG_REST_MS);
+      const before = browsing.history.at(-1);
+      await page.mouse.move(to.point.x + (nudge % 2), to.point.y);
+      settled = (await browsing.observe()).fingerprint === before?.fingerprint;
+    }
     await page.mouse.up();
   };
 }
@@ -148,7 +155,7 @@ export async function prepare(
       return () => page.mouse.move(point.x, point.y);
     }
     case 'drag':
-      return drag(page, await controlOf(step.target), await controlOf(step.to));
+      return drag(browsing, await controlOf(step.target), await controlOf(step.to));
     case 'upload': {
       const control = await controlOf(step.target);
       return () => upload(page, control, step.files, timeout);

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { packageFile } from '../../../fixtures-server/kit/index.ts';
 import { runSteps } from '../../../src/agent/loop/run-steps.ts';
 import { test } from '../support/pages.ts';
 
@@ -62,6 +63,20 @@ test('hover opens a menu, and drag drops natively', async ({ page, serve }) => {
       to: { role: 'region', name: 'Done' },
       expect: { text: 'holds card' },
     },
+  ]);
+});
+
+test('drag moves an item of a sortable list across several places', async ({ page, serve }) => {
+  const items = [...'ABCDEF'].map((name) => `<li style="height:50px">${name}</li>`).join('');
+  await serve(
+    `<ul>${items}</ul><script src="/sortable.js"></script><script>Sortable.create(document.querySelector('ul'))</script>`,
+    {
+      '/sortable.js': readFileSync(packageFile('sortablejs/Sortable.min.js')),
+    },
+  );
+  const item = (name) => ({ role: 'listitem', name });
+  await succeeds(page, [
+    { action: 'drag', target: item('F'), to: item('A'), expect: { text: 'F A B C D E' } },
   ]);
 });
 

@@ -151,6 +151,7 @@ test('names that change the meaning are told from names that keep it', () => {
     ['PLZ', 'Postleitzahl', 'same'],
     ['Save', 'Save changes', 'related'],
     ['In den Warenkorb', 'Zum Warenkorb hinzufügen', 'related'],
+    ['Request brochure', 'All set', 'unknown'],
     ['Edit Ada', 'Edit Bo', 'unknown'],
     ['Name', 'Company name', 'unknown'],
     ['Save invoice', 'Send invoice', 'opposed'],

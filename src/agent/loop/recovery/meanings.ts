@@ -62,7 +62,7 @@ const GRAVE = {
     'publish|share|public|forward|transfer|veröffentlichen|teilen|öffentlich|weiterleiten|überweisen|übertragen',
   signOut: 'sign ?out|log ?out|abmelden|ausloggen',
   draft: 'draft|preview|template|copy|entwurf|vorschau|vorlage|kopie',
-  everything: 'all|everyone|everything|allen?|alles',
+  everything: 'all(?! (?:set|done|good))|everyone|everything|allen?|alles(?! (?:klar|erledigt))',
   negation: 'not|no|never|don t|without|nicht|keine?n?|ohne',
   password: 'password|passphrase|passwort|kennwort',
   secret: 'pin|tan|cvc|cvv|ssn|social security|security code|prüfziffer',
