@@ -26,3 +26,4 @@ export { defineTask, type TaskDefinition } from './define-task.ts';
 export type { Fault } from './fault.ts';
 export type { Person, Random } from './random.ts';
 export { defineSite, type Site, type SiteContext } from './site.ts';
+export type { Fields } from '../oracle/record.ts';

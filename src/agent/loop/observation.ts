@@ -63,12 +63,15 @@ export class PageNode {
 
   /** What the page says here. What was typed into a field is its value, not its text. */
   get text(): string {
-    this.#text ??= collapse(
-      FIELD_ROLES.has(this.role)
+    if (this.#text === undefined) {
+      const { role, facts, children } = this;
+      const content = facts.text ?? children.map((child) => child.text).join(' ');
+      // The snapshot keeps a fieldset's legend only as its name.
+      const named = content === '' || (role === 'group' && !content.includes(facts.name ?? ''));
+      this.#text = FIELD_ROLES.has(role)
         ? ''
-        : (this.facts.text ??
-            (this.children.map((child) => child.text).join(' ') || this.facts.name || '')),
-    );
+        : collapse(`${named ? (facts.name ?? '') : ''} ${content}`);
+    }
     return this.#text;
   }
 

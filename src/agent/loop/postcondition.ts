@@ -3,7 +3,14 @@ import { ground } from './ground.ts';
 import { collapse, contains, mentions } from './names.ts';
 import type { Observation, PageNode } from './observation.ts';
 import { handleOf } from './reach.ts';
-import { describeName, describeTarget, targetOf, type Postcondition, type Step } from './step.ts';
+import {
+  describeName,
+  describeTarget,
+  targetOf,
+  type Postcondition,
+  type Step,
+  type Target,
+} from './step.ts';
 import type { Targets } from './targets.ts';
 
 /** What a postcondition is judged in. Downloads and dialogs count from the step's beginning. */
@@ -13,6 +20,8 @@ export interface Situation {
   downloadsBefore: number;
   dialogsBefore: number;
 }
+
+type Flags = Record<'checked' | 'selected' | 'expanded', boolean>;
 
 const CONTROL_PARTS = ['value', 'checked', 'selected', 'expanded', 'inView'] as const;
 
@@ -43,16 +52,32 @@ function isInView(element: Element): Promise<boolean> {
   });
 }
 
+/** For a control that the snapshot no longer names. Undefined if it has left the page. */
+function flagsInMarkup(element: Element): Flags | undefined {
+  if (!element.isConnected) return undefined;
+  return {
+    checked: element.matches(':checked, [aria-checked=true], [aria-pressed=true]'),
+    selected: element.matches('[aria-selected=true]'),
+    expanded: element.matches('[aria-expanded=true]'),
+  };
+}
+
 async function unmetOnControl(
   expect: Postcondition,
-  node: PageNode,
-  { page }: Browsing,
+  subject: Target,
+  { browsing, targets }: Situation,
+  seen: Observation,
 ): Promise<string | undefined> {
-  const flags = {
-    checked: node.checked,
-    selected: node.facts.selected ?? false,
-    expanded: node.facts.expanded ?? false,
-  };
+  const node = targets.find(subject, seen);
+  const worked = targets.handleFor(subject);
+  const flags = node
+    ? {
+        checked: node.checked,
+        selected: node.facts.selected ?? false,
+        expanded: node.facts.expanded ?? false,
+      }
+    : await worked?.evaluate(flagsInMarkup).catch(() => undefined);
+  if (!flags) return 'cannot be found';
   for (const flag of ['checked', 'selected', 'expanded'] as const) {
     if ((expect[flag] ?? flags[flag]) !== flags[flag])
       return `is ${flags[flag] ? '' : 'not '}${flag}`;
@@ -60,9 +85,11 @@ async function unmetOnControl(
   const { value, inView } = expect;
   if (value === undefined && inView === undefined) return undefined;
 
-  const handle = await handleOf(page, node);
+  const handle = node ? await handleOf(browsing.page, node) : worked;
   if (value !== undefined) {
-    const held = (await handle?.evaluate(spellingsOfValue).catch(() => undefined)) ?? [node.value];
+    const held =
+      (await handle?.evaluate(spellingsOfValue).catch(() => undefined)) ??
+      (node ? [node.value] : []);
     const fits = (text: string): boolean =>
       typeof value === 'string' ? collapse(text) === collapse(value) : text.search(value) >= 0;
     if (!held.some(fits)) return `holds ${JSON.stringify(held[0])}, not ${describeName(value)}`;
@@ -120,7 +147,6 @@ export async function unmetPart(
   const subject = expect.of ?? targetOf(step);
   if (unmet !== undefined || !subject || !concernsControl(expect)) return unmet;
 
-  const node = situation.targets.find(subject, seen);
-  const problem = node ? await unmetOnControl(expect, node, situation.browsing) : 'cannot be found';
+  const problem = await unmetOnControl(expect, subject, situation, seen);
   return problem && `${describeTarget(subject)} ${problem}`;
 }

@@ -17,6 +17,12 @@ export interface Control {
 /** Finds a step's targets, and remembers which nodes recovery has put in their place. */
 export class Targets {
   readonly #substitutes = new Map<Target, { node: PageNode; epoch: number }>();
+  readonly #handles = new Map<Target, Handle>();
+
+  /** The element that was last worked as this target. An overlay can take its name, but not this. */
+  handleFor(target: Target): Handle | undefined {
+    return this.#handles.get(target);
+  }
 
   substitute(target: Target, node: PageNode, seen: Observation): void {
     this.#substitutes.set(target, { node, epoch: seen.epoch });
@@ -70,6 +76,7 @@ export class Targets {
     }
     switch (found.state) {
       case 'clear':
+        this.#handles.set(target, handle);
         return { node, handle, point: found.point };
       case 'covered':
         throw new AttemptFailure('covered', `${words} is covered`, { target, cover: found.cover });

@@ -218,6 +218,18 @@ test('a page that is gone is a failed step, not an exception', async ({ page, se
   expect(failure).toMatchObject({ step: 0, code: 'unreadable' });
 });
 
+test('legends, labels and captions are text on the page', async ({ page, serve }) => {
+  await serve(`<fieldset><legend>Deliver to</legend><label for="a">Street</label><input id="a"></fieldset>
+    <table><caption>Prices</caption><tr><td>9</td></tr></table><h2 id="h">Notes</h2><section aria-labelledby="h">Soon</section>`);
+  await succeeds(
+    page,
+    ['Deliver to', 'Street', 'Prices', 'Notes'].map((text) => ({
+      action: 'wait',
+      expect: { text },
+    })),
+  );
+});
+
 test('it works in a frameset', async ({ page, serve }) => {
   await serve(
     '<frameset cols="30%,*"><frame src="/menu"><frame name="main" src="/empty"></frameset>',

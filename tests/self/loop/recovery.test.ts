@@ -93,6 +93,21 @@ test('a value that a later entry wiped is entered again before the form is sent'
   expect(writes).toEqual(['/save a=1&b=2']);
 });
 
+test('an entry that opens a modal and hides the page costs one recovery, not two', async ({
+  page,
+  serve,
+}) => {
+  const writes =
+    await serve(`${POST}<main id="main"><input aria-label="A" oninput="main.ariaHidden = 'true'; offer.hidden = false">
+    <button onclick="${SAVE}">Save</button></main>
+    <div id="offer" role="dialog" hidden style="${LAYER}"><button onclick="main.ariaHidden = null; offer.remove()">Close</button></div>`);
+  expect(await runSteps(page, [fill('A', '1'), save], QUICK)).toMatchObject({
+    ok: true,
+    recoveries: 1,
+  });
+  expect(writes).toEqual(['/save']);
+});
+
 test('an offer that rises under the arriving pointer is not clicked', async ({ page, serve }) => {
   const writes =
     await serve(`${POST}<button style="margin:200px" onmouseenter="if (!clicks++) offer.hidden = false" onclick="${SAVE}">Save</button>

@@ -115,10 +115,10 @@ async function enterAgain(run: StepRun): Promise<Recovery | undefined> {
 async function tryAgain(run: StepRun, allowed: Mechanisms): Promise<Remedy> {
   const seen = await run.browsing.observe();
   const objection = objectionToRepeating(run, seen);
-  if (objection) {
-    // The result may only be waiting behind an interruption.
-    return (allowed.dismiss ? dismissal(await leaveDialog(run, seen)) : undefined) ?? objection;
-  }
+  // The result may only be waiting behind an interruption.
+  const dismissed = allowed.dismiss ? dismissal(await leaveDialog(run, seen)) : undefined;
+  if (dismissed) return dismissed;
+  if (objection) return objection;
   if (!allowed.retry) return SWITCHED_OFF;
   return (await enterAgain(run)) ?? { mechanism: 'retry', note: 'tried again' };
 }
