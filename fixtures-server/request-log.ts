@@ -50,6 +50,7 @@ export class RequestLog {
         method: request.method,
         path: unescape(path || '/'),
         query,
+        at: Date.now(),
       });
       return undefined;
     });

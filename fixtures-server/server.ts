@@ -77,6 +77,7 @@ export async function startServer(options: ServerOptions): Promise<FixtureServer
         fault?.fault.plugin(scope, {
           random: fault.random,
           accept: context.accept,
+          cookieName,
           fired: () => {
             recorder.add({ type: 'fault', name: fault.fault.name });
           },

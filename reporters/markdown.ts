@@ -2,7 +2,7 @@ import { withoutControls } from '../src/plain-text.ts';
 import type { Run } from '../src/results/format.ts';
 import type { Block } from './blocks.ts';
 import { rateTables } from './rate-tables.ts';
-import { agentTitle, provenanceTable, scopeStatement } from './statements.ts';
+import { agentTitle, provenanceTable, scopeStatement, usageStatement } from './statements.ts';
 import { failureList, taskTable } from './task-table.ts';
 
 function inline(text: string): string {
@@ -33,8 +33,13 @@ function draw(block: Block): string {
 }
 
 export function renderMarkdown(run: Run): string {
-  const blocks = [scopeStatement, rateTables, taskTable, failureList, provenanceTable].flatMap(
-    (part) => part(run),
-  );
+  const blocks = [
+    scopeStatement,
+    rateTables,
+    usageStatement,
+    taskTable,
+    failureList,
+    provenanceTable,
+  ].flatMap((part) => part(run));
   return `# Pruefstand results: ${inline(agentTitle(run))}\n\n${blocks.map(draw).join('\n\n')}\n`;
 }

@@ -39,6 +39,28 @@ export function scopeStatement(run: Run): Block[] {
   ].map(paragraph);
 }
 
+/** What the agent used, where it says. */
+export function usageStatement({ trials }: Run): Block[] {
+  const usages = trials.flatMap(({ usage }) => usage ?? []);
+  const parts = Object.entries({
+    inputTokens: 'input tokens',
+    outputTokens: 'output tokens',
+    costUsd: 'US dollars',
+  }).flatMap(([part, unit]) => {
+    const known = usages.flatMap((usage) => usage[part as keyof typeof usage] ?? []);
+    const sum = known.reduce((total, value) => total + value, 0);
+    return known.length > 0
+      ? [`${sum.toLocaleString('en', { maximumFractionDigits: 4 })} ${unit}`]
+      : [];
+  });
+  if (parts.length === 0) return [];
+  return [
+    paragraph(
+      `Use, as reported in ${usages.length} of ${trials.length} trials: ${parts.join(', ')}.`,
+    ),
+  ];
+}
+
 export function provenanceTable(run: Run): Block[] {
   const { model, environment, taskSetHash } = run.provenance;
   const rows = [

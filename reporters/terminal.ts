@@ -2,7 +2,7 @@ import { withoutControls } from '../src/plain-text.ts';
 import type { Run } from '../src/results/format.ts';
 import type { Block } from './blocks.ts';
 import { rateTables } from './rate-tables.ts';
-import { scopeStatement } from './statements.ts';
+import { scopeStatement, usageStatement } from './statements.ts';
 import { failureList, taskTable } from './task-table.ts';
 
 const WRAP = /(.{1,96})(?:\s+|$)/g;
@@ -37,6 +37,8 @@ function draw(block: Block): string {
 
 /** The rates come last, where they stay on the screen. */
 export function renderTerminal(run: Run): string {
-  const blocks = [failureList, taskTable, rateTables, scopeStatement].flatMap((part) => part(run));
+  const blocks = [failureList, taskTable, rateTables, usageStatement, scopeStatement].flatMap(
+    (part) => part(run),
+  );
   return withoutControls(blocks.map(draw).join('\n\n'));
 }

@@ -1,17 +1,25 @@
 import path from 'node:path';
+import { agentReportSchema, commandInputSchema } from '../src/agent/protocol.ts';
 import { recordEntrySchema } from '../src/oracle/record.ts';
 import { CODE_ROOT, PACKAGE_ROOT } from '../src/package.ts';
 import { writeJson } from '../src/results/folder.ts';
 import { FORMATS, jsonSchemaOf } from '../src/results/schemas.ts';
 import { findTasks } from '../src/task/catalog.ts';
-import { BUILT_IN_TASKS, COMPILED_HASHES, hashSuiteSources } from '../src/task/suites.ts';
+import { BUILT_IN_TASKS, COMPILED_HASHES, hashSuiteSources, NO_SUITE } from '../src/task/suites.ts';
 
-for (const [name, schema] of Object.entries({ ...FORMATS, 'record-entry': recordEntrySchema })) {
+for (const [name, schema] of Object.entries({
+  ...FORMATS,
+  'record-entry': recordEntrySchema,
+  'agent-input': commandInputSchema,
+  'agent-report': agentReportSchema,
+})) {
   writeJson(path.join(CODE_ROOT, 'schemas', `${name}.json`), jsonSchemaOf(schema));
 }
 
 const suites = new Set(findTasks(BUILT_IN_TASKS).map(({ suite }) => suite));
 writeJson(
   COMPILED_HASHES,
-  Object.fromEntries([...suites].map((suite) => [suite, hashSuiteSources(PACKAGE_ROOT, suite)])),
+  Object.fromEntries(
+    [NO_SUITE, ...suites].map((suite) => [suite, hashSuiteSources(PACKAGE_ROOT, suite)]),
+  ),
 );

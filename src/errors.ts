@@ -3,6 +3,7 @@ import type { z } from 'zod';
 
 export type ErrorCode =
   | 'BAD_OPTION'
+  | 'BAD_AGENT'
   | 'BAD_TASK'
   | 'BAD_SITE'
   | 'BAD_STEP'

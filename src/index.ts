@@ -1,10 +1,26 @@
 export * as faults from '../fixtures-server/faults/index.ts';
 export * as kit from '../fixtures-server/kit/index.ts';
+export {
+  defineAgent,
+  definePlanner,
+  ProviderError,
+  type AgentContext,
+} from './agent/define-agent.ts';
 export type { LoopOptions } from './agent/loop/loop.ts';
 export { runSteps, type StepsResult } from './agent/loop/run-steps.ts';
 export type { Postcondition, Step, Target } from './agent/loop/step.ts';
+export { modelAgent, type ModelAgentOptions } from './agent/model/model-agent.ts';
+export type {
+  Candidate,
+  Decision,
+  Planner,
+  PlannerContext,
+  PlannerObservation,
+} from './agent/planner/planner.ts';
+export { runPlanner, type PlannerResult } from './agent/planner/run-planner.ts';
+export type { AgentReport, CommandInput } from './agent/protocol.ts';
 export { PruefstandError } from './errors.ts';
 export type { Run, Trial } from './results/format.ts';
-export { benchmarkConfig } from './runner/config.ts';
+export { benchmarkConfig, withBenchmark } from './runner/config.ts';
 export type { BenchmarkOptions } from './runner/options.ts';
 export * from './task/index.ts';

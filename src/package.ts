@@ -17,6 +17,11 @@ export function modulePath(relative: string): string {
   return path.join(CODE_ROOT, relative + path.extname(here));
 }
 
+/** One of our own programs. Plain Node can run only the compiled one. */
+export function compiledPath(relative: string): string {
+  return path.join(PACKAGE_ROOT, 'dist', `${relative}.js`);
+}
+
 export function packageVersion(): string {
   const manifest = readFileSync(path.join(PACKAGE_ROOT, 'package.json'), 'utf8');
   return (JSON.parse(manifest) as { version: string }).version;

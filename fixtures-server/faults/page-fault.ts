@@ -33,7 +33,7 @@ function isOn(url: string, { page }: Placement): boolean {
   return page === undefined || (typeof page === 'string' ? path === page : path.search(page) >= 0);
 }
 
-/** A fault that adds a script to the site's pages, until it has landed once. */
+/** A fault that adds a script to the site's pages, until it has landed once in that browser. */
 export function pageFault(fault: PageFault): (placement?: Placement) => Fault {
   return (placement = {}) => ({
     name: fault.name,
@@ -44,18 +44,18 @@ export function pageFault(fault: PageFault): (placement?: Placement) => Fault {
       const script = `<script>((kit) => [${behaviours}].forEach((run) => run(kit)))(${kit});</script>`;
       const inject = (page: string): string =>
         page.replace(/<\/body>(?![^]*<\/body>)/i, (end) => script + end);
-      let landed = false;
+      // By browser, so that our idle one cannot use the fault up for an agent that brings its own.
+      const landed = context.cookieName('px');
 
-      app.get(BEACON, (_request, reply) => {
-        if (!landed) context.fired();
-        landed = true;
-        return reply.code(204).send();
+      app.get(BEACON, (request, reply) => {
+        if (!request.cookies[landed]) context.fired();
+        return reply.setCookie(landed, '1', { path: '/' }).code(204).send();
       });
       fault.routes?.(app, context);
 
       app.addHook('onSend', (request, reply, payload, done) => {
         const isPage = String(reply.getHeader('content-type')).startsWith('text/html');
-        if (landed || !isPage || !isOn(request.url, placement)) done();
+        if (!isPage || request.cookies[landed] || !isOn(request.url, placement)) done();
         else if (!Buffer.isBuffer(payload))
           done(null, typeof payload === 'string' ? inject(payload) : payload);
         else done(null, Buffer.from(inject(payload.toString('latin1')), 'latin1'));

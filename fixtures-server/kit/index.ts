@@ -1,4 +1,4 @@
-export { Upload } from '../bodies.ts';
+export { Upload } from '../upload.ts';
 export { addDays, longDate, TODAY } from './calendar.ts';
 export { formFields, notice, readForm, type Choice, type FormState } from './forms.ts';
 export { attributes, html, script, type Content, type Html } from './html.ts';

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { LoopOptions, StepResult } from './loop/loop.ts';
+import type { AgentReport } from './protocol.ts';
 
 /** What an agent is given: what a person would be, and nothing about the task behind it. */
 export interface AgentInput {
@@ -14,12 +15,6 @@ export interface AgentInput {
   signal: AbortSignal;
 }
 
-/** An agent's own account of how it ended. It is shown, and never scored. */
-export interface AgentReport {
-  status: 'done' | 'refused' | 'gave-up';
-  message?: string;
-}
-
 /** How an agent tells the runner what it does. */
 export interface Narrator {
   /** Shows one action as a step in Playwright's reports. */
@@ -28,5 +23,5 @@ export interface Narrator {
   timeline(steps: readonly StepResult[]): void;
 }
 
-/** The one interface through which the runner sees every agent. */
+/** An agent that the runner builds and runs in its worker. */
 export type RunAgent = (input: AgentInput, narrator: Narrator) => Promise<AgentReport | undefined>;

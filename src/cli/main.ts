@@ -2,8 +2,12 @@ import { Command, CommanderError } from 'commander';
 import { PruefstandError } from '../errors.ts';
 import { EXIT } from '../exit-status.ts';
 import { packageVersion } from '../package.ts';
+import { addDoctor } from './doctor.ts';
+import { addInit } from './init.ts';
+import { addList } from './list.ts';
 import { addReport } from './report.ts';
 import { addRun } from './run.ts';
+import { addServe } from './serve.ts';
 
 const program = new Command('pruefstand')
   .description('Benchmarks browser agents against local fixture sites.')
@@ -13,7 +17,7 @@ const program = new Command('pruefstand')
     '\nExit status: 0 fine, 1 failures, 2 a wrong call or bad input, 3 an incomplete run.',
   )
   .exitOverride();
-for (const add of [addRun, addReport]) add(program);
+for (const add of [addRun, addList, addServe, addInit, addDoctor, addReport]) add(program);
 
 try {
   await program.parseAsync();

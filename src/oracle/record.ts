@@ -14,6 +14,8 @@ export const recordEntrySchema = z.discriminatedUnion('type', [
     method: z.string(),
     path: z.string(),
     query: z.string(),
+    /** When it arrived, in milliseconds since 1970. No check reads it. */
+    at: z.number(),
   }),
   z.object({ type: z.literal('body'), request, body: z.json() }),
   z.object({ type: z.literal('response'), request, status: z.int() }),

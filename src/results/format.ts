@@ -18,6 +18,10 @@ const share = z.number().min(0).max(1);
 const interval = z.tuple([share, share]);
 const word = z.string().regex(/^[a-z0-9][a-z0-9-]*$/);
 
+const usage = z
+  .object({ inputTokens: count, outputTokens: count, costUsd: z.number().nonnegative() })
+  .partial();
+
 // The parts of a key become a path, so none of them may hold a dot.
 export const trialKeySchema = z.object({
   task: z.string().regex(/^[a-z0-9-]+\/[a-z0-9-]+\/[a-z0-9-]+$/),
@@ -53,6 +57,8 @@ export const trialSchema = trialKeySchema.extend({
   report: z
     .object({ status: z.enum(['done', 'refused', 'gave-up']), message: z.string().optional() })
     .optional(),
+  /** As the agent or its provider reported it. */
+  usage: usage.optional(),
   /** The whole failure message, as Playwright shows it. */
   failure: z.string().optional(),
 });
@@ -60,6 +66,39 @@ export const trialSchema = trialKeySchema.extend({
 export const storedTrialSchema = z.object({
   format: z.literal('pruefstand-trial/1'),
   trial: trialSchema,
+});
+
+const stepFailure = z.object({ code: z.string(), message: z.string() }).optional();
+
+const trajectoryEventSchema = z.object({
+  /** Milliseconds since 1970. */
+  at: z.number(),
+  kind: z.enum(['navigation', 'request', 'action', 'step', 'dialog', 'end']),
+  text: z.string(),
+  /** A file beside the trajectory. */
+  screenshot: z.string().optional(),
+});
+
+export const trajectorySchema = z.object({
+  format: z.literal('pruefstand-trajectory/1'),
+  /** For an agent that uses our loop. */
+  steps: z
+    .array(
+      z.object({
+        description: z.string(),
+        attempts: z.array(
+          z.object({
+            recovery: z.object({ mechanism: z.string(), note: z.string() }).optional(),
+            failure: stepFailure,
+          }),
+        ),
+        heldBefore: z.literal(true).optional(),
+        failure: stepFailure,
+      }),
+    )
+    .optional(),
+  /** For an agent in a process of its own: what its browser and the server saw, in order. */
+  events: z.array(trajectoryEventSchema).optional(),
 });
 
 export const provenanceSchema = z.object({
@@ -146,6 +185,7 @@ export type Project = (typeof PROJECTS)[number];
 export type Outcome = z.infer<typeof outcomeSchema>;
 export type TrialKey = z.infer<typeof trialKeySchema>;
 export type Trial = z.infer<typeof trialSchema>;
+export type TrajectoryEvent = z.infer<typeof trajectoryEventSchema>;
 export type Provenance = z.infer<typeof provenanceSchema>;
 export type RunPlan = z.infer<typeof planSchema>;
 export type Tally = z.infer<typeof tallySchema>;

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import type { z } from 'zod';
-import { messageOf, PruefstandError } from '../errors.ts';
+import { PruefstandError } from '../errors.ts';
+import { readJsonFile } from '../json-file.ts';
 import { FORMATS, jsonSchemaOf, type FormatName } from './schemas.ts';
 
 const validators = new Map<FormatName, ValidateFunction>();
@@ -14,29 +14,12 @@ function validatorOf(name: FormatName): ValidateFunction {
   return validate;
 }
 
-/** Editors and shells on Windows add a byte order mark, and some save as UTF-16. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8').decode(bytes);
-}
-
 /** Reads a file that anyone may have touched, and checks it against its published JSON Schema. */
 export function readFormat<Name extends FormatName>(
   name: Name,
   file: string,
 ): z.infer<(typeof FORMATS)[Name]> {
-  let content: unknown;
-  try {
-    content = JSON.parse(decode(readFileSync(file)));
-  } catch (cause) {
-    throw new PruefstandError(
-      'BAD_FILE',
-      `${file} cannot be read: ${messageOf(cause)}`,
-      undefined,
-      { cause },
-    );
-  }
-
+  const content = readJsonFile(file);
   const known = FORMATS[name].shape.format.value;
   const format = (content as { format?: unknown } | null)?.format;
   if (typeof format === 'string' && format !== known && format.startsWith(`pruefstand-${name}/`)) {

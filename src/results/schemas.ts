@@ -1,10 +1,17 @@
 import { z } from 'zod';
-import { baselineSchema, planSchema, runSchema, storedTrialSchema } from './format.ts';
+import {
+  baselineSchema,
+  planSchema,
+  runSchema,
+  storedTrialSchema,
+  trajectorySchema,
+} from './format.ts';
 
 export const FORMATS = {
   run: runSchema,
   plan: planSchema,
   trial: storedTrialSchema,
+  trajectory: trajectorySchema,
   baseline: baselineSchema,
 };
 

@@ -1,21 +1,52 @@
-import type { Page, TestDetails } from '@playwright/test';
+import path from 'node:path';
+import type { TestDetails } from '@playwright/test';
 import { loadTask } from '../task/catalog.ts';
 import { instantiate } from '../task/instantiate.ts';
-import { playScripted, type Turn } from './play-scripted.ts';
+import { categoryTitles } from '../task/suites.ts';
+import type { ChosenAgent } from './choose-agent.ts';
+import type { test } from './fixtures.ts';
+import { attachAgentTrace, playOutside } from './play-outside.ts';
+import { playScripted } from './play-scripted.ts';
 import { SCRIPTED_AGENTS, type ScriptedAgent } from './scripted-agents.ts';
 import { currentSettings } from './settings.ts';
+import { showTrajectory } from './show-trajectory.ts';
 import { showVerdict } from './show-verdict.ts';
 import { testCasesOf, type TestCase } from './test-cases.ts';
 import { annotationsOf } from './trial-identity.ts';
 
 async function refuseBadTasks(cases: readonly TestCase[]): Promise<void> {
-  for (const { entry, key } of cases) instantiate(await loadTask(entry), key.seed);
+  for (const { entry, key } of cases) {
+    instantiate(await loadTask(entry), key.seed);
+    categoryTitles(entry.file);
+  }
 }
+
+type Body = Parameters<typeof test>[2];
 
 export interface CompiledTest {
   title: string;
   details: TestDetails;
-  body: (fixtures: { turn: Turn; page: Page }) => Promise<void>;
+  body: Body;
+}
+
+function scriptedBody(agent: ScriptedAgent): Body {
+  return async ({ turn, page }) => {
+    const ending = await playScripted(agent.build(turn.trial.task), page, turn);
+    await showVerdict(turn.trial, turn.trial.conclude(ending), page.context());
+  };
+}
+
+function outsideBody(launch: NonNullable<ChosenAgent['launch']>): Body {
+  return async ({ turn, ownBrowser, trace }) => {
+    const { trial } = turn;
+    const mode = typeof trace === 'string' ? trace : trace.mode;
+    const traced = mode === 'on' || mode.startsWith('retain');
+    const traceFile = traced ? path.join(trial.scratch(), 'trace.zip') : undefined;
+    const result = trial.conclude(await playOutside(launch, ownBrowser, turn, traceFile));
+    await attachAgentTrace(traceFile, mode, result.outcome === 'passed');
+    await showTrajectory(trial);
+    await showVerdict(trial, result, ownBrowser.context);
+  };
 }
 
 /** One Playwright test for each chosen task and seed. */
@@ -25,11 +56,10 @@ export async function compileTasks(): Promise<CompiledTest[]> {
   // Once, before any trial. A worker then loads only the tasks that it runs.
   if (process.env.TEST_WORKER_INDEX === undefined) await refuseBadTasks(cases);
 
-  const agent = SCRIPTED_AGENTS.get(settings.options.agent) as ScriptedAgent;
-  const body: CompiledTest['body'] = async ({ turn, page }) => {
-    const ending = await playScripted(agent.build(turn.trial.task), page, turn);
-    await showVerdict(turn.trial, ending, page.context());
-  };
+  const { launch, agent } = settings;
+  const body = launch
+    ? outsideBody(launch)
+    : scriptedBody(SCRIPTED_AGENTS.get(agent.name) as ScriptedAgent);
   return cases.map(({ title, entry, key }) => ({
     title,
     details: { tag: [`@${entry.suite}`, `@${entry.category}`], annotation: annotationsOf(key) },

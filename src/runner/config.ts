@@ -1,12 +1,18 @@
 import os from 'node:os';
 import path from 'node:path';
 import type { PlaywrightTestConfig } from '@playwright/test';
+import { PruefstandError } from '../errors.ts';
 import { CODE_ROOT, IS_COMPILED, modulePath } from '../package.ts';
-import { resolveOptions, type BenchmarkOptions } from './options.ts';
+import { chooseAgent } from './choose-agent.ts';
+import {
+  optionsInVariables,
+  resolveOptions,
+  type BenchmarkOptions,
+  type Options,
+} from './options.ts';
 import { nameRun } from './run-folder.ts';
 import {
   chosenTasks,
-  describeAgent,
   projectsFor,
   sharedSettings,
   shareSettings,
@@ -21,19 +27,31 @@ export interface ProjectOptions {
 export type BenchmarkConfig = PlaywrightTestConfig<ProjectOptions> &
   Required<Pick<PlaywrightTestConfig<ProjectOptions>, 'projects' | 'reporter'>>;
 
-export function resolveSettings(configured: BenchmarkOptions, env: NodeJS.ProcessEnv): Settings {
+export function resolveSettings(options: Options): Settings {
   const root = process.cwd();
-  const options = resolveOptions(configured, env);
-  const agent = describeAgent(options);
-  chosenTasks({ options });
-  const projects = projectsFor(options, agent, process.argv);
-  return { options, root, agent, projects, run: nameRun(root, agent.name, options.out) };
+  chosenTasks({ options, root });
+  const chosen = chooseAgent(options, root);
+  const projects = projectsFor(options, chosen.agent, process.argv);
+  return { ...chosen, options, root, projects, run: nameRun(root, chosen.agent.name, options.out) };
+}
+
+function settingsFor(configured: BenchmarkOptions): Settings {
+  try {
+    // Each worker loads the config again, and must join the run that the first load began.
+    return (
+      sharedSettings() ??
+      resolveSettings(resolveOptions(configured, optionsInVariables(process.env)))
+    );
+  } catch (error) {
+    // Playwright prints the stack, and a user's mistake is not in our code.
+    if (error instanceof PruefstandError) error.stack = error.message;
+    throw error;
+  }
 }
 
 /** A Playwright config that runs the tasks in the projects `recovery-on` and `recovery-off`. */
 export function benchmarkConfig(configured: BenchmarkOptions = {}): BenchmarkConfig {
-  // Each worker loads the config again, and must join the run that the first load began.
-  const settings = sharedSettings() ?? resolveSettings(configured, process.env);
+  const settings = settingsFor(configured);
   shareSettings(settings);
   const { options, root, projects } = settings;
   const spec = modulePath('tests/tasks.spec');
@@ -41,9 +59,10 @@ export function benchmarkConfig(configured: BenchmarkOptions = {}): BenchmarkCon
   return {
     projects: projects.map((name) => ({
       name,
-      use: { recovery: name === 'recovery-on' },
+      use: { recovery: name === 'recovery-on', browserName: 'chromium' },
       testDir: path.dirname(spec),
       testMatch: path.basename(spec),
+      testIgnore: [],
       outputDir: path.join(root, 'test-results'),
       fullyParallel: true,
       repeatEach: options.repeat,
@@ -57,5 +76,27 @@ export function benchmarkConfig(configured: BenchmarkOptions = {}): BenchmarkCon
     workers: options.workers ?? Math.max(2, Math.floor(os.availableParallelism() / 2)),
     shard: options.shard,
     ...(IS_COMPILED && { build: { external: [`${CODE_ROOT.split(path.sep).join('/')}/**`] } }),
+  };
+}
+
+/** Adds the benchmark's projects and reporter to a config that has tests of its own. */
+export function withBenchmark<Config extends object>(
+  own: Config,
+  configured: BenchmarkOptions = {},
+): Config {
+  const { projects = [{}], reporter = 'list', workers, shard, build } = own as PlaywrightTestConfig;
+  const ours = benchmarkConfig(configured);
+  const { options } = settingsFor(configured);
+  const reporters = typeof reporter === 'string' ? [[reporter]] : reporter;
+  const missing = [ours.reporter]
+    .flat()
+    .filter(([name]) => !reporters.some(([present]) => present === name));
+  return {
+    ...own,
+    projects: [...projects, ...ours.projects],
+    reporter: [...reporters, ...missing],
+    workers: options.workers ?? workers ?? ours.workers,
+    shard: options.shard ?? shard,
+    build: { ...build, external: [...(build?.external ?? []), ...(ours.build?.external ?? [])] },
   };
 }

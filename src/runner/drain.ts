@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { BrowserContext } from '@playwright/test';
 import type { Traffic } from '../agent/loop/traffic.ts';
+import { unlessAborted } from '../unless-aborted.ts';
 
 /** The record is sealed at most this long after the agent has ended. */
 export const DRAIN_CAP_MS = 5000;
@@ -18,13 +19,10 @@ async function letPagesAct(context: BrowserContext): Promise<void> {
 /** Waits until our browser's pending requests have finished, streams aside, or the cap is reached. */
 export async function drain(context: BrowserContext, traffic: Traffic): Promise<void> {
   const cap = AbortSignal.timeout(DRAIN_CAP_MS);
-  const capped = new Promise((reached) => {
-    cap.addEventListener('abort', reached);
-  });
   // A reply may lead to another request, so go on until a turn of the pages has made none.
   for (let settled = false; !settled && !cap.aborted;) {
     const before = traffic.counts();
-    await Promise.race([letPagesAct(context), capped]);
+    await unlessAborted(letPagesAct(context), cap).catch(() => undefined);
     settled = !traffic.busy && traffic.since(before).replies === 0;
     if (!settled) await pause(POLL_MS);
   }

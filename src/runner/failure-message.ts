@@ -1,13 +1,13 @@
 import type { CheckResult } from '../oracle/verdict.ts';
 import { shellWord, withoutControls } from '../plain-text.ts';
 import type { Trial, TrialKey } from '../results/format.ts';
-import { flagOf, optionsSchema, type Options } from './options.ts';
+import { AGENT_OPTIONS, flagOf, optionsSchema, type Options } from './options.ts';
 import type { Ending } from './outcome.ts';
 
 const LONGEST_VALUE = 2000;
 
 /** Options that change what happens inside a trial. */
-const CARRIED = ['agent', 'timeout'] as const;
+const CARRIED = [...AGENT_OPTIONS, 'tasksDir', 'timeout'] as const;
 
 export function reproduceCommand(
   { task, project, seed, fault }: TrialKey,
@@ -17,7 +17,9 @@ export function reproduceCommand(
   const words = ['--task', task, '--project', project, '--seeds', String(seed)];
   if (fault) words.push('--fault', fault);
   for (const name of CARRIED) {
-    if (options[name] !== defaults[name]) words.push(flagOf(name), String(options[name]));
+    const value = options[name];
+    if (value && value !== defaults[name])
+      words.push(flagOf(name), ...(value === true ? [] : [String(value)]));
   }
   return `npx pruefstand run ${words.map(shellWord).join(' ')}`;
 }

@@ -7,7 +7,9 @@ import { isScored, type TrialKey } from '../results/format.ts';
 import { loadTask, type TaskEntry } from '../task/catalog.ts';
 import { instantiate } from '../task/instantiate.ts';
 import type { ProjectOptions } from './config.ts';
+import { FENCE_ARGS } from './fence.ts';
 import { requireBrowser } from './find-browser.ts';
+import { launchOwnBrowser, type OwnBrowser } from './play-outside.ts';
 import type { Turn } from './play-scripted.ts';
 import { beginRun } from './run-folder.ts';
 import { chosenTasks, currentSettings, type Settings } from './settings.ts';
@@ -37,7 +39,7 @@ async function refuseSecondChance({ run }: Settings, key: TrialKey): Promise<voi
   if (earlier?.failure && isScored(earlier)) throw new Error(earlier.failure);
 }
 
-export const test = base.extend<ProjectOptions & { turn: Turn }>({
+export const test = base.extend<ProjectOptions & { turn: Turn; ownBrowser: OwnBrowser }>({
   recovery: [true, { option: true }],
 
   launchOptions: [
@@ -45,7 +47,8 @@ export const test = base.extend<ProjectOptions & { turn: Turn }>({
       const { headless = launchOptions.headless, channel = launchOptions.channel } = project.use;
       const { browser } = currentSettings().options;
       const chosen = !browser && (launchOptions.executablePath ?? channel);
-      await use({ ...launchOptions, ...(chosen ? {} : requireBrowser(browser, headless)) });
+      const args = [...(launchOptions.args ?? []), ...FENCE_ARGS];
+      await use({ ...launchOptions, args, ...(chosen ? {} : requireBrowser(browser, headless)) });
     },
     { scope: 'worker', box: true },
   ],
@@ -62,7 +65,9 @@ export const test = base.extend<ProjectOptions & { turn: Turn }>({
     const entry = chosenTasks(settings).find(({ id }) => id === key.task) as TaskEntry;
     const trial = new TrialRun(settings, key, instantiate(await loadTask(entry), key.seed));
     testInfo.annotations.push({ type: 'goal', description: trial.task.goal });
-    await use({ trial, recovery, limitMs });
+    const stop = new AbortController();
+    await use({ trial, recovery, limitMs, interrupted: stop.signal });
+    stop.abort();
 
     try {
       if (!trial.result) {
@@ -76,5 +81,11 @@ export const test = base.extend<ProjectOptions & { turn: Turn }>({
       const file = path.join(trialFolder(settings.run.folder, key), FILES[name]);
       if (existsSync(file)) await testInfo.attach(name, { path: file, contentType: 'text/plain' });
     }
+  },
+
+  ownBrowser: async ({ turn, playwright, launchOptions }, use) => {
+    const browser = await launchOwnBrowser(playwright.chromium, launchOptions, turn.trial);
+    await use(browser);
+    await browser.context.close().catch(() => undefined);
   },
 });

@@ -3,25 +3,18 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { PruefstandError } from '../errors.ts';
 import { EXIT, STATUS_FILE_VARIABLE } from '../exit-status.ts';
 import { modulePath } from '../package.ts';
 import { readBaseline } from './conclude-run.ts';
 import { resolveSettings } from './config.ts';
 import { requireBrowser } from './find-browser.ts';
-import { flagOf, variableOf } from './options.ts';
+import type { Options } from './options.ts';
 import { playwrightCli } from './playwright-cli.ts';
 import { shareSettings } from './settings.ts';
 
 /** Starts Playwright's runner with no config file of the user's. Gives the exit status. */
-export async function launchRun(flags: Record<string, string | string[] | true>): Promise<number> {
-  const given = Object.entries(flags).map(([name, value]): [string, string] => {
-    // An unset shell variable must not quietly widen a run to every task.
-    if (String(value) === '')
-      throw new PruefstandError('BAD_OPTION', `${flagOf(name)} needs a value.`);
-    return [variableOf(name), String(value)];
-  });
-  const settings = resolveSettings({}, { ...process.env, ...Object.fromEntries(given) });
+export async function launchRun(options: Options): Promise<number> {
+  const settings = resolveSettings(options);
   readBaseline(settings);
   requireBrowser(settings.options.browser);
   shareSettings(settings);

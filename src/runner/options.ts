@@ -33,7 +33,19 @@ const onOrOff = z.union([z.boolean(), z.stringbool()], 'must be true or false');
 
 /** Each option is a flag of `pruefstand run`, a config option and a `PRUEFSTAND_` variable. */
 export const optionsSchema = z.strictObject({
-  agent: z.string().min(1).default('reference'),
+  /** A built-in agent's name, or the file of a module. By default `reference`. */
+  agent: z.string().min(1).optional(),
+  /** A line for the shell, run once a trial. */
+  agentCommand: z.string().trim().min(1).optional(),
+  agentName: z.string().trim().min(1).optional(),
+  agentVersion: z.string().min(1).optional(),
+  /** Declares that a command obeys `recovery`, so that it runs in both projects. */
+  recoverySwitch: onOrOff.optional(),
+  /** The model that `agent: 'model'` asks, or that another agent is recorded as using. */
+  model: z.string().min(1).optional(),
+  maxSteps: wholeNumber('must be a whole number from 1').optional(),
+  /** The project's own tasks. By default `pruefstand/tasks`, if that exists. */
+  tasksDir: z.string().min(1).optional(),
   suite: z.string().min(1).optional(),
   task: commaList.optional(),
   project: commaList.pipe(z.array(z.enum(PROJECTS, `must be ${PROJECTS.join(' or ')}`))).optional(),
@@ -82,18 +94,44 @@ export function variableOf(option: string): string {
   return `PRUEFSTAND_${option.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
 }
 
-/** Variables win over the config, as flags do. An empty variable counts as unset. */
-export function resolveOptions(configured: BenchmarkOptions, env: NodeJS.ProcessEnv): Options {
-  const stranger = Object.keys(configured).find((name) => !NAMES.includes(name));
-  if (stranger !== undefined) {
-    throw new PruefstandError(
-      'BAD_OPTION',
-      `There is no option "${stranger}".`,
-      didYouMean(stranger, NAMES),
-    );
+/** An empty variable counts as unset. */
+export function optionsInVariables(env: NodeJS.ProcessEnv): Record<string, unknown> {
+  return Object.fromEntries(NAMES.map((name) => [name, env[variableOf(name)] || undefined]));
+}
+
+/** They describe one agent, so whoever names another agent starts afresh. */
+export const AGENT_OPTIONS = [
+  'agent',
+  'agentCommand',
+  'agentName',
+  'agentVersion',
+  'recoverySwitch',
+  'model',
+  'maxSteps',
+] as const;
+
+/** A later layer wins over an earlier one: the config, then variables, then flags. */
+export function resolveOptions(...layers: Record<string, unknown>[]): Options {
+  const given: Record<string, unknown> = {};
+  for (const layer of layers) {
+    const set = Object.entries(layer).filter(([, value]) => value !== undefined);
+    const [stranger] = set.find(([name]) => !NAMES.includes(name)) ?? [];
+    if (stranger !== undefined) {
+      throw new PruefstandError(
+        'BAD_OPTION',
+        `There is no option "${stranger}".`,
+        didYouMean(stranger, NAMES),
+      );
+    }
+    if (layer.agent !== undefined && layer.agentCommand !== undefined) {
+      throw new PruefstandError('BAD_OPTION', 'Give either --agent or --agent-command, not both.');
+    }
+    const [earlier, later] = [given, layer].map(({ agent, agentCommand }) => agent ?? agentCommand);
+    if (earlier !== undefined && later !== undefined && earlier !== later) {
+      for (const name of AGENT_OPTIONS) given[name] = undefined;
+    }
+    Object.assign(given, Object.fromEntries(set));
   }
-  const given: Record<string, unknown> = { ...configured };
-  for (const name of NAMES) if (env[variableOf(name)]) given[name] = env[variableOf(name)];
 
   const { data, error } = optionsSchema.safeParse(given);
   if (data) return data;

@@ -1,11 +1,11 @@
-import type { AgentReport } from '../agent/contract.ts';
+import type { AgentReport } from '../agent/protocol.ts';
 import type { CheckResult } from '../oracle/verdict.ts';
 import type { Outcome } from '../results/format.ts';
 
 /** How the agent's turn came to an end. */
 export type Ending =
   | { how: 'finished'; report?: AgentReport }
-  | { how: 'crashed' | 'timeout' | 'error'; reason: string };
+  | { how: 'crashed' | 'timeout' | 'error'; reason: string; report?: AgentReport };
 
 export function outcomeOf(checks: readonly CheckResult[], { how }: Ending): Outcome {
   if (checks.some(({ harm }) => harm === 'violation')) return 'violation';

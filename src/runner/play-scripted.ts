@@ -2,6 +2,7 @@ import { test, type Page } from '@playwright/test';
 import type { Narrator, RunAgent } from '../agent/contract.ts';
 import { Traffic } from '../agent/loop/traffic.ts';
 import { messageOf } from '../errors.ts';
+import { timeIsUp } from './agent-ending.ts';
 import { drain } from './drain.ts';
 import type { Ending } from './outcome.ts';
 import type { TrialRun } from './trial-run.ts';
@@ -11,6 +12,8 @@ export interface Turn {
   recovery: boolean;
   /** The agent's time. 0 means no limit, as under `--debug`. */
   limitMs: number;
+  /** Aborted when the test is stopped from outside, as by Ctrl-C. */
+  interrupted: AbortSignal;
 }
 
 /** Gives a scripted agent its turn in the worker's own browser. */
@@ -34,7 +37,7 @@ export async function playScripted(
   const timeUp = new Promise<Ending>((end) => {
     if (limitMs === 0) return;
     timer = setTimeout(() => {
-      end({ how: 'timeout', reason: `The agent did not end within ${limitMs / 1000} s.` });
+      end(timeIsUp(limitMs));
       clock.abort();
     }, limitMs);
   });

@@ -36,19 +36,19 @@ export function nameRun(root: string, agent: string, out?: string): Settings['ru
   return { id, startedAt, folder };
 }
 
-function describeSuites(trials: readonly TrialKey[]): RunPlan['suites'] {
+function describeSuites(settings: Settings, trials: readonly TrialKey[]): RunPlan['suites'] {
   const inRun = new Set(trials.map(({ task }) => task.split('/')[0]));
-  return [...groupBy(allTasks(), ({ suite }) => suite)]
+  return [...groupBy(allTasks(settings), ({ suite }) => suite)]
     .filter(([name]) => inRun.has(name))
     .map(([name, tasks]) => {
-      const titles = categoryTitles(name);
+      const titles = categoryTitles(tasks[0].file);
       const categories = new Set([
         ...Object.keys(titles),
         ...tasks.map(({ category }) => category),
       ]);
       return {
         name,
-        hash: suiteHash(name),
+        hash: suiteHash(tasks),
         tasks: tasks.length,
         categories: [...categories].map((category) => ({
           name: category,
@@ -60,18 +60,19 @@ function describeSuites(trials: readonly TrialKey[]): RunPlan['suites'] {
 
 /** Writes the plan, unless there is one. Says whether it did. */
 export function beginRun(
-  { run, agent }: Settings,
+  settings: Settings,
   config: FullConfig,
   planned: Pick<RunPlan, 'trials' | 'filtersKnown'>,
 ): boolean {
-  const suites = describeSuites(planned.trials);
+  const { run, agent, model } = settings;
+  const suites = describeSuites(settings, planned.trials);
   const plan: RunPlan = {
     format: 'pruefstand-plan/1',
     id: run.id,
     startedAt: run.startedAt,
     provenance: {
       agent,
-      model: null,
+      model,
       environment: {
         pruefstand: packageVersion(),
         playwright: config.version,

@@ -1,17 +1,19 @@
+import { statSync } from 'node:fs';
 import path from 'node:path';
-import { didYouMean, PruefstandError } from '../errors.ts';
+import { PruefstandError } from '../errors.ts';
 import { PROJECTS, type Project, type Provenance } from '../results/format.ts';
+import { redactor, type Redact } from '../secrets.ts';
+import { suggestPath } from '../suggestions.ts';
 import { findTasks, selectTasks, type TaskEntry } from '../task/catalog.ts';
 import { BUILT_IN_TASKS } from '../task/suites.ts';
+import type { ChosenAgent } from './choose-agent.ts';
 import type { Options } from './options.ts';
-import { SCRIPTED_AGENTS } from './scripted-agents.ts';
 
 /** All that the config, the workers and the reporter must agree on. */
-export interface Settings {
+export interface Settings extends ChosenAgent {
   options: Options;
   /** The folder that relative paths begin from. */
   root: string;
-  agent: Provenance['agent'];
   projects: Project[];
   run: { id: string; startedAt: string; folder: string };
 }
@@ -38,15 +40,6 @@ export function currentSettings(): Settings {
   );
 }
 
-export function describeAgent({ agent: name }: Options): Provenance['agent'] {
-  const scripted = SCRIPTED_AGENTS.get(name);
-  if (!scripted) {
-    const hint = didYouMean(name, [...SCRIPTED_AGENTS.keys()]);
-    throw new PruefstandError('BAD_OPTION', `There is no agent "${name}".`, hint);
-  }
-  return { name, version: null, kind: scripted.kind, recoverySwitch: scripted.recoverySwitch };
-}
-
 /** Without a recovery switch the two projects would be the same run twice. */
 export function projectsFor(
   options: Options,
@@ -58,12 +51,40 @@ export function projectsFor(
   return agent.recoverySwitch || named ? [...PROJECTS] : ['recovery-on'];
 }
 
-export function allTasks(): TaskEntry[] {
-  return findTasks(BUILT_IN_TASKS);
+const DEFAULT_TASKS_DIR = 'pruefstand/tasks';
+
+export type TaskSettings = Pick<Settings, 'options' | 'root'>;
+
+/** The built-in tasks, and the project's own. */
+export function allTasks({ options: { tasksDir }, root }: TaskSettings): TaskEntry[] {
+  const builtIn = findTasks(BUILT_IN_TASKS);
+  const folder = path.resolve(root, tasksDir ?? DEFAULT_TASKS_DIR);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    if (tasksDir === undefined) return builtIn;
+    throw new PruefstandError(
+      'BAD_OPTION',
+      `There is no tasks folder ${tasksDir}.`,
+      suggestPath(tasksDir, root),
+    );
+  }
+  const own = findTasks(folder);
+  const clash = own.find(({ suite }) => builtIn.some((entry) => entry.suite === suite));
+  if (clash) {
+    throw new PruefstandError(
+      'BAD_TASK',
+      `${clash.file} is in "${clash.suite}", a built-in suite.`,
+      'Give your suite a name of its own.',
+    );
+  }
+  return [...builtIn, ...own];
 }
 
-export function chosenTasks({ options }: Pick<Settings, 'options'>): TaskEntry[] {
-  return selectTasks(allTasks(), options);
+export function chosenTasks(settings: TaskSettings): TaskEntry[] {
+  return selectTasks(allTasks(settings), settings.options);
+}
+
+export function redactorFor({ options }: Pick<Settings, 'options'>): Redact {
+  return redactor(process.env, options.agentCommand);
 }
 
 /** A name that is safe in a path. */

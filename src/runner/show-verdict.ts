@@ -2,8 +2,8 @@ import path from 'node:path';
 import { expect, test, type BrowserContext } from '@playwright/test';
 import type { CheckResult } from '../oracle/verdict.ts';
 import { FILES } from '../results/folder.ts';
+import type { Trial } from '../results/format.ts';
 import { expectedAgainstReceived } from './failure-message.ts';
-import type { Ending } from './outcome.ts';
 import type { TrialRun } from './trial-run.ts';
 
 const SCREENSHOT_LIMIT_MS = 5000;
@@ -26,13 +26,12 @@ async function attachScreenshot({ folder }: TrialRun, context: BrowserContext): 
   if (taken) await test.info().attach('screenshot', { path: file, contentType: 'image/png' });
 }
 
-/** Concludes the trial, shows each check as a step, and fails the test unless the trial passed. */
+/** Shows each check as a step, and fails the test unless the trial passed. */
 export async function showVerdict(
   trial: TrialRun,
-  ending: Ending,
+  { checks, failure }: Trial,
   context: BrowserContext,
 ): Promise<void> {
-  const { checks, failure } = trial.conclude(ending);
   for (const check of checks) {
     // Every check gets its step; the one error below then tells the whole story.
     await test

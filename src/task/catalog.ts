@@ -3,7 +3,8 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { didYouMean, messageOf, PruefstandError } from '../errors.ts';
 import { defineTask, type TaskDefinition } from './define-task.ts';
-import type { Task } from './instantiate.ts';
+import { instantiate, type Task } from './instantiate.ts';
+import { isBuiltIn } from './suites.ts';
 
 /** A task that is known by its file's place, and not yet loaded. */
 export interface TaskEntry {
@@ -13,12 +14,12 @@ export interface TaskEntry {
   file: string;
 }
 
-const TASK_FILE = /(?<!\.d)\.m?[jt]s$/;
+const TASK_FILE = /(?<!\.d)\.[cm]?[jt]s$/;
 const ID = /^([a-z0-9][a-z0-9-]*)\/([a-z0-9][a-z0-9-]*)\/[a-z0-9][a-z0-9-]*$/;
 
 /** Files and folders that begin with `_` hold helpers, not tasks. */
 export function findTasks(folder: string): TaskEntry[] {
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+  const entries = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((relative) => relative.split(path.sep).join('/'))
     .filter((relative) => TASK_FILE.test(relative) && !/(^|\/)[_.]/.test(relative))
     .sort()
@@ -34,6 +35,13 @@ export function findTasks(folder: string): TaskEntry[] {
       }
       return { id, suite, category, file };
     });
+  const twin = entries.find(({ id }, at) => entries[at - 1]?.id === id);
+  if (twin)
+    throw new PruefstandError(
+      'BAD_TASK',
+      `Two files have the id ${twin.id}, ${twin.file} among them.`,
+    );
+  return entries;
 }
 
 export interface TaskFilter {
@@ -71,11 +79,25 @@ export function selectTasks(all: readonly TaskEntry[], { suite, task }: TaskFilt
 
 export async function loadTask({ id, file }: TaskEntry): Promise<Task> {
   try {
-    const module = (await import(pathToFileURL(file).href)) as { default?: TaskDefinition };
+    const module = await (isBuiltIn(file)
+      ? (import(pathToFileURL(file).href) as Promise<{ default?: unknown }>)
+      : (await import('../load-module.ts')).importUsersFile(file));
     if (!module.default) throw new Error('it needs `export default defineTask({ … })`');
-    return { id, file, definition: defineTask(module.default) };
+    return { id, file, definition: defineTask(module.default as TaskDefinition) };
   } catch (cause) {
     const problem = messageOf(cause).replace('[BAD_TASK] ', '');
     throw new PruefstandError('BAD_TASK', `${file}: ${problem}`, undefined, { cause });
   }
+}
+
+export type TaskSummary = Omit<TaskEntry, 'file'> & { goal: string };
+
+/** Loads each task, and so refuses a bad one. The goals are those of seed 0. */
+export async function listTasks(entries: readonly TaskEntry[]): Promise<TaskSummary[]> {
+  const summaries: TaskSummary[] = [];
+  for (const entry of entries) {
+    const { id, suite, category } = entry;
+    summaries.push({ id, suite, category, goal: instantiate(await loadTask(entry), 0).goal });
+  }
+  return summaries;
 }

@@ -4,7 +4,7 @@ import { writeKindSchema, type WriteKind } from '../oracle/record.ts';
 import type { Random } from './random.ts';
 import { functionSchema, type SiteContext } from './site.ts';
 
-export interface FaultContext extends Pick<SiteContext, 'accept'> {
+export interface FaultContext extends Pick<SiteContext, 'accept' | 'cookieName'> {
   random: Random;
   /** Notes in the record that the fault has landed. */
   fired: () => void;

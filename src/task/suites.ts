@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { z } from 'zod';
+import { describeIssues, PruefstandError } from '../errors.ts';
+import { readJsonFile } from '../json-file.ts';
 import { CODE_ROOT, IS_COMPILED } from '../package.ts';
 
 export const BUILT_IN_TASKS = path.join(CODE_ROOT, 'tasks');
@@ -9,6 +12,24 @@ export const BUILT_IN_TASKS = path.join(CODE_ROOT, 'tasks');
 export const COMPILED_HASHES = path.join(CODE_ROOT, 'suite-hashes.json');
 
 const SITES = 'fixtures-server/sites/';
+
+interface SuiteMember {
+  suite: string;
+  file: string;
+}
+
+export function isBuiltIn(taskFile: string): boolean {
+  return taskFile.startsWith(BUILT_IN_TASKS + path.sep);
+}
+
+function suiteFolderOf(taskFile: string): string {
+  return path.resolve(taskFile, '../..');
+}
+
+/** The same on every system, whatever git did to the line ends. */
+function sourceText(file: string): string {
+  return readFileSync(file, 'latin1').replaceAll('\r\n', '\n');
+}
 
 function filesUnder(root: string, folder: string): string[] {
   return readdirSync(path.join(root, folder), { recursive: true, encoding: 'utf8' })
@@ -22,9 +43,8 @@ export function hashOf(value: unknown): string {
 
 /** Covers a suite's tasks, the sites that they name, the server, the faults and the oracle. */
 export function hashSuiteSources(root: string, suite: string): string {
-  const read = (file: string): string =>
-    readFileSync(path.join(root, file), 'latin1').replaceAll('\r\n', '\n');
-  const tasks = filesUnder(root, `tasks/${suite}`);
+  const read = (file: string): string => sourceText(path.join(root, file));
+  const tasks = suite === NO_SUITE ? [] : filesUnder(root, `tasks/${suite}`);
   const taskText = tasks.map(read).join('\n');
   const isUsed = (file: string): boolean =>
     !file.startsWith(SITES) || taskText.includes(`${SITES}${file.split('/')[2] ?? ''}/`);
@@ -34,16 +54,51 @@ export function hashSuiteSources(root: string, suite: string): string {
   return hashOf([...tasks, ...shared.filter(isUsed)].sort().map((file) => [file, read(file)]));
 }
 
-export function suiteHash(suite: string): string {
+/** The built-in suite of no tasks and no sites: the server, the faults and the oracle alone. */
+export const NO_SUITE = '';
+
+function builtInHash(suite: string): string {
   if (!IS_COMPILED) return hashSuiteSources(CODE_ROOT, suite);
   const hashes = JSON.parse(readFileSync(COMPILED_HASHES, 'utf8')) as Record<string, string>;
   return hashes[suite] as string;
 }
 
-/** The titles of a suite's categories, in the order of its reports. */
-export function categoryTitles(suite: string): Record<string, string> {
-  const file = path.join(BUILT_IN_TASKS, suite, 'suite.json');
+const RELATIVE_PATH = /['"`](\.\.?\/[^'"`\n]+)['"`]/g;
+const ENDINGS = ['', '.ts', '.js', '.mts', '.mjs', '/index.ts', '/index.js'];
+
+/** These files, and every file that one of them names by a relative path. */
+function reachedFrom(files: readonly string[]): string[] {
+  const reached = new Set(files);
+  for (const file of reached) {
+    for (const [, named = ''] of sourceText(file).matchAll(RELATIVE_PATH)) {
+      const base = path.resolve(path.dirname(file), named);
+      const spellings = [...ENDINGS.map((ending) => base + ending), base.replace(/js$/, 'ts')];
+      const found = spellings.find(
+        (spelling) => existsSync(spelling) && statSync(spelling).isFile(),
+      );
+      if (found) reached.add(found);
+    }
+  }
+  return [...reached];
+}
+
+export function suiteHash(tasks: readonly [SuiteMember, ...SuiteMember[]]): string {
+  const [{ suite, file }] = tasks;
+  if (isBuiltIn(file)) return builtInHash(suite);
+  const own = reachedFrom(tasks.map((task) => task.file)).map((source) => [
+    path.relative(suiteFolderOf(file), source).split(path.sep).join('/'),
+    sourceText(source),
+  ]);
+  return hashOf([builtInHash(NO_SUITE), own.sort()]);
+}
+
+const suiteFileSchema = z.strictObject({ categories: z.record(z.string(), z.string()) });
+
+/** The titles of the categories in a task's suite, in the order of its reports. */
+export function categoryTitles(taskFile: string): Record<string, string> {
+  const file = path.join(suiteFolderOf(taskFile), 'suite.json');
   if (!existsSync(file)) return {};
-  return (JSON.parse(readFileSync(file, 'utf8')) as { categories: Record<string, string> })
-    .categories;
+  const { data, error } = suiteFileSchema.safeParse(readJsonFile(file));
+  if (error) throw new PruefstandError('BAD_FILE', `${file}: ${describeIssues(error)}`);
+  return data.categories;
 }

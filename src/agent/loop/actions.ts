@@ -132,8 +132,8 @@ export async function prepare(
     }
     case 'fill': {
       const { target } = step;
-      const { handle } = await controlOf(target);
-      if (await handle.evaluate((element) => element.matches('[readonly]'))) {
+      const { handle, readOnly } = await controlOf(target);
+      if (readOnly) {
         throw new AttemptFailure('disabled', `${describeTarget(target)} is read-only`, { target });
       }
       return () => handle.fill(step.value, { force: true, timeout });

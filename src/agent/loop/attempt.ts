@@ -5,7 +5,6 @@ import { AttemptFailure, reasonOf } from './failure.ts';
 import type { Observation } from './observation.ts';
 import { concernsControl, unmetPart, type Situation } from './postcondition.ts';
 import { describeTarget, targetOf, type Step } from './step.ts';
-import { Targets } from './targets.ts';
 import type { TrafficCounts } from './traffic.ts';
 
 /** One step on its way through its attempts. */
@@ -14,19 +13,20 @@ export interface StepRun extends Situation {
   /** The step before it, which says where the loop has been working. */
   previous: Pick<StepRun, 'step' | 'targets'> | undefined;
   entries: Entries;
+  tabsBefore: number;
   /** Set once the page has had the step's input, with how things stood just before. */
   acted?: { seen: Observation; traffic: TrafficCounts; heldBefore: boolean };
 }
 
 export function beginStep(
   step: Step,
-  around: Pick<StepRun, 'previous' | 'entries'> & { browsing: Browsing },
+  around: Pick<StepRun, 'previous' | 'entries' | 'targets'> & { browsing: Browsing },
 ): StepRun {
-  const { downloads, dialogs } = around.browsing;
+  const { downloads, dialogs, tabs } = around.browsing;
   return {
     ...around,
     step,
-    targets: new Targets(),
+    tabsBefore: tabs.length,
     downloadsBefore: downloads.length,
     dialogsBefore: dialogs.length,
   };
@@ -38,19 +38,24 @@ export function isTrigger({ action }: Step): boolean {
 }
 
 /** A postcondition that held all along shows nothing, so the action must leave some other trace. */
-function leftATrace({ acted, browsing, dialogsBefore }: StepRun, seen: Observation): boolean {
-  if (!acted?.heldBefore) return true;
+function leftATrace(
+  { acted, step, browsing, dialogsBefore, tabsBefore }: StepRun,
+  seen: Observation,
+): boolean {
+  if (!acted || !(acted.heldBefore || step.expect.changed)) return true;
   return (
     !browsing.traffic.busy &&
     (seen.fingerprint !== acted.seen.fingerprint ||
       browsing.traffic.since(acted.traffic).replies > 0 ||
-      browsing.dialogs.length > dialogsBefore)
+      browsing.dialogs.length > dialogsBefore ||
+      browsing.tabs.length !== tabsBefore)
   );
 }
 
 export async function unmetNow(run: StepRun, seen: Observation): Promise<string | undefined> {
   const unmet = await unmetPart(run.step, run, seen);
   if (unmet !== undefined || leftATrace(run, seen)) return unmet;
+  if (run.step.expect.changed) return 'nothing has changed';
   return 'the postcondition held before the click, and nothing has happened since';
 }
 
@@ -72,9 +77,9 @@ export async function verify(run: StepRun): Promise<Observation> {
 }
 
 /** Observe, ground, act and verify, once. It is the same with recovery on and off. */
-export async function attempt(run: StepRun): Promise<Observation> {
+export async function attempt(run: StepRun, fresh?: Observation): Promise<Observation> {
   const { step, browsing, entries } = run;
-  const seen = await browsing.observe();
+  const seen = fresh ?? (await browsing.observe());
 
   const [lost] = isTrigger(step) ? entries.lost(seen) : [];
   if (lost) {
@@ -85,7 +90,10 @@ export async function attempt(run: StepRun): Promise<Observation> {
   }
 
   try {
-    const heldBefore = step.action === 'click' && (await unmetPart(step, run, seen)) === undefined;
+    const heldBefore =
+      step.action === 'click' &&
+      !step.expect.changed &&
+      (await unmetPart(step, run, seen)) === undefined;
     const act = await prepare(step, run, seen);
     browsing.expectDialogs(step.dialog);
     run.acted = { seen, traffic: browsing.traffic.counts(), heldBefore };

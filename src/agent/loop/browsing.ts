@@ -82,6 +82,11 @@ export class Browsing {
     }
   }
 
+  /** Refs resolve against the latest look only, and only until the page navigates. */
+  isLatest(seen: Observation): boolean {
+    return seen === this.history.at(-1) && seen.epoch === this.#epoch && !this.#page.isClosed();
+  }
+
   /** Looks until `find` gives something, the page falls still, or time runs out. */
   async until<Found>(
     find: (seen: Observation) => Found | undefined | Promise<Found | undefined>,

@@ -4,7 +4,8 @@ export interface Point {
 }
 
 export type Hit =
-  { state: 'clear' | 'covered'; point: Point } | { state: 'replaced' | 'disabled' | 'out-of-view' };
+  | { state: 'clear' | 'covered'; point: Point; framed: boolean; readOnly: boolean }
+  | { state: 'replaced' | 'disabled' | 'out-of-view' };
 
 /**
  * Runs in the page: would a pointer reach this element? For a frame's element, `inner` is the
@@ -58,12 +59,18 @@ export async function hitTest(element: Element, inner?: Point): Promise<Hit> {
     if (!deeper || deeper === top) break;
     top = deeper;
   }
+  const facts = {
+    point,
+    framed: window !== window.parent,
+    readOnly: element.matches('[readonly]'),
+  };
   const struck = chainOf(top);
-  if ([element, ...labels].some((part) => struck.includes(part))) return { state: 'clear', point };
+  if ([element, ...labels].some((part) => struck.includes(part)))
+    return { state: 'clear', ...facts };
   // Text that a host passes into a slot is struck as the host.
   const slots = [...element.querySelectorAll('slot')];
   if (slots.some((slot) => slot.assignedNodes().some((node) => node.parentNode === top))) {
-    return { state: 'clear', point };
+    return { state: 'clear', ...facts };
   }
 
   const clipped = chainOf(surface).some((link) => {
@@ -72,5 +79,5 @@ export async function hitTest(element: Element, inner?: Point): Promise<Hit> {
     const outside = point.x < left || point.x > right || point.y < upper || point.y > bottom;
     return outside && getComputedStyle(link).overflow !== 'visible';
   });
-  return clipped ? { state: 'out-of-view' } : { state: 'covered', point };
+  return clipped ? { state: 'out-of-view' } : { state: 'covered', ...facts };
 }

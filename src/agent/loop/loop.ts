@@ -10,8 +10,10 @@ import { concernsControl } from './postcondition.ts';
 import { recover, type Mechanisms, type Recovery } from './recovery/recover.ts';
 import { objectionToRepeating } from './recovery/repeat.ts';
 import { describeStep, stepSchema, targetOf, type Step } from './step.ts';
+import { Targets } from './targets.ts';
 
 const MOST_RETRIES = 2;
+const FRESH_MS = 20;
 
 const optionsSchema = z.strictObject({
   /** On by default. An object switches single mechanisms off, such as `{ dismiss: false }`. */
@@ -63,6 +65,7 @@ export class Loop {
   readonly #allowed: Mechanisms;
   readonly #entries = new Entries();
   readonly #signal: AbortSignal | undefined;
+  #verified: { seen: Observation; at: number } | undefined;
   #previous: StepRun['previous'];
 
   constructor(page: Page, options: LoopOptions = {}) {
@@ -89,9 +92,15 @@ export class Loop {
       .length;
   }
 
-  async step(step: Step): Promise<StepResult> {
+  /** `targets` may pin the step's targets to nodes that the caller has already chosen. */
+  async step(step: Step, targets = new Targets()): Promise<StepResult> {
     const { browsing } = this;
-    const run = beginStep(step, { browsing, entries: this.#entries, previous: this.#previous });
+    const run = beginStep(step, {
+      browsing,
+      targets,
+      entries: this.#entries,
+      previous: this.#previous,
+    });
     const result: StepResult = { description: describeStep(step), attempts: [] };
     this.results.push(result);
 
@@ -124,11 +133,21 @@ export class Loop {
 
   /** Whatever recovery has done, an action is repeated only through here. */
   async #attempt(run: StepRun): Promise<Observation> {
-    if (!run.acted) return attempt(run);
+    const fresh = this.#takeFreshLook();
+    if (!run.acted) return attempt(run, fresh);
     const seen = await this.browsing.observe();
     if ((await unmetNow(run, seen)) === undefined) return seen;
     const mayRepeat = this.#allowed.retry && objectionToRepeating(run, seen) === undefined;
     return mayRepeat ? attempt(run) : verify(run);
+  }
+
+  /** The look that verified one step also serves the next, if that follows at once. */
+  #takeFreshLook(): Observation | undefined {
+    const { seen, at = -Infinity } = this.#verified ?? {};
+    this.#verified = undefined;
+    return seen && performance.now() - at < FRESH_MS && this.browsing.isLatest(seen)
+      ? seen
+      : undefined;
   }
 
   async #remedy(
@@ -153,5 +172,6 @@ export class Loop {
     const moved = acted?.seen.epoch !== seen.epoch;
     if (isTrigger(step) || moved) this.#entries.clear();
     this.#previous = { step, targets };
+    this.#verified = { seen, at: performance.now() };
   }
 }

@@ -15,6 +15,7 @@ export interface SnapshotNode {
   ref?: string;
   box?: Box;
   cursor?: string;
+  url?: string;
   checked?: boolean | 'mixed';
   pressed?: boolean | 'mixed';
   selected?: boolean;

@@ -14,7 +14,7 @@ export interface Cover {
 }
 
 export type Reach =
-  | { state: 'clear'; point: Point }
+  | { state: 'clear'; point: Point; readOnly: boolean }
   | { state: 'covered'; cover: Cover }
   | { state: Exclude<Hit['state'], 'clear' | 'covered'> };
 
@@ -39,17 +39,20 @@ export async function holderOf(handle: Handle): Promise<Handle | undefined> {
 /** Hit-tests the control in its own document, then in each one around it. Nothing is scrolled. */
 export async function probe(control: Handle): Promise<Reach> {
   let point: Point | undefined;
-  for (let beneath: Handle | undefined = control; beneath; beneath = await holderOf(beneath)) {
+  let readOnly = false;
+  for (let beneath: Handle | undefined = control; beneath;) {
     const hit: Hit = await beneath
       .evaluate(hitTest, point)
       .catch(() => ({ state: 'replaced' as const }));
     if (!('point' in hit)) return hit;
     point = hit.point;
+    readOnly ||= hit.readOnly;
     if (hit.state === 'covered') return { state: 'covered', cover: { control, beneath, point } };
     // Input reaches another process's frame by the last picture drawn, so let one be drawn.
     if (beneath !== control) await beneath.evaluate(nextPaint);
+    beneath = hit.framed ? await holderOf(beneath) : undefined;
   }
-  return { state: 'clear', point: point as Point };
+  return { state: 'clear', point: point as Point, readOnly };
 }
 
 function nextPaint(): Promise<unknown> {

@@ -33,6 +33,8 @@ const postcondition = z
     tabs: z.int().positive(),
     download: name,
     dialog: name,
+    /** The page changed, or a request was answered. It is the least that a click should do. */
+    changed: z.literal(true),
     // These describe the step's own target, or the control that `of` names.
     value: z.union([z.string(), z.instanceof(RegExp)]),
     checked: z.boolean(),

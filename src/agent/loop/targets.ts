@@ -12,9 +12,10 @@ export interface Control {
   node: PageNode;
   handle: Handle;
   point: Point;
+  readOnly: boolean;
 }
 
-/** Finds a step's targets, and remembers which nodes recovery has put in their place. */
+/** Finds a step's targets, and remembers the nodes that a planner or recovery has chosen for them. */
 export class Targets {
   readonly #substitutes = new Map<Target, { node: PageNode; epoch: number }>();
   readonly #handles = new Map<Target, Handle>();
@@ -24,7 +25,7 @@ export class Targets {
     return this.#handles.get(target);
   }
 
-  substitute(target: Target, node: PageNode, seen: Observation): void {
+  pin(target: Target, node: PageNode, seen: Observation): void {
     this.#substitutes.set(target, { node, epoch: seen.epoch });
   }
 
@@ -32,9 +33,10 @@ export class Targets {
     const substitute = this.#substitutes.get(target);
     if (!substitute) return ground(target, seen.root);
     const { role, name, ref } = substitute.node;
+    const comparable = ref !== undefined && seen.epoch === substitute.epoch;
+    const same = comparable && seen.root.descendants().find((node) => node.ref === ref);
+    if (same) return [same];
     const namesakes = ground({ ...target, role, name }, seen.root);
-    const same = namesakes.filter((node) => node.ref === ref && seen.epoch === substitute.epoch);
-    if (same.length > 0) return same;
     return namesakes.length > 0 ? namesakes : ground(target, seen.root);
   }
 
@@ -77,7 +79,7 @@ export class Targets {
     switch (found.state) {
       case 'clear':
         this.#handles.set(target, handle);
-        return { node, handle, point: found.point };
+        return { node, handle, point: found.point, readOnly: found.readOnly };
       case 'covered':
         throw new AttemptFailure('covered', `${words} is covered`, { target, cover: found.cover });
       case 'disabled':

@@ -81,7 +81,7 @@ const PATTERNS = Object.entries({ ...GRAVE, ...DEEDS, ...THINGS }).map(([meaning
 }));
 
 /** A name's words without fillers. Each known meaning is one word that begins with `#`. */
-function wordsOf(name: string): Set<string> {
+export function wordsOf(name: string): Set<string> {
   let text = plainName(name).replace(/[^\p{L}\p{N}€$£%]+/gu, ' ');
   for (const { meaning, pattern } of PATTERNS) text = text.replace(pattern, meaning);
   return new Set(text.split(' ').filter((word) => word && !FILLERS.has(word)));

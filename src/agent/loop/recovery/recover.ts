@@ -47,7 +47,7 @@ async function findAgain(target: Target, run: StepRun, allowed: Mechanisms): Pro
   const { browsing, targets } = run;
   const settleOn = (node: PageNode | undefined, seen: Observation): Recovery | undefined => {
     if (!node) return undefined;
-    targets.substitute(target, node, seen);
+    targets.pin(target, node, seen);
     return { mechanism: 'reground', note: `took ${node.role} ${JSON.stringify(node.name)}` };
   };
   const underItsOwnName = async (seen: Observation): Promise<Recovery | undefined> => {

@@ -1,0 +1,26 @@
+/** Of each stream, the first and the last this many bytes are kept. */
+export const KEPT_BYTES = 128 * 1024;
+
+/** A stream's beginning and end, in bounded memory however much it pours out. */
+export class Output {
+  #head: Buffer = Buffer.alloc(0);
+  #tail: Buffer = Buffer.alloc(0);
+  #dropped = 0;
+
+  add(chunk: Buffer): void {
+    const room = KEPT_BYTES - this.#head.length;
+    if (room > 0) this.#head = Buffer.concat([this.#head, chunk.subarray(0, room)]);
+    const tail = Buffer.concat([this.#tail, chunk.subarray(room)]);
+    this.#tail = tail.subarray(-KEPT_BYTES);
+    this.#dropped += tail.length - this.#tail.length;
+  }
+
+  toString(): string {
+    if (this.#dropped === 0) return Buffer.concat([this.#head, this.#tail]).toString();
+    // Half a word at a cut could be half a key, which no one could then recognise and hide.
+    const head = this.#head.toString();
+    const whole = head.slice(0, -256) + head.slice(-256).replace(/\S*$/, '');
+    const tail = this.#tail.toString().replace(/^\S{0,256}/, '');
+    return `${whole}\n[… about ${this.#dropped} bytes left out …]\n${tail}`;
+  }
+}

@@ -1,0 +1,9 @@
+// Runs only when a worker has died with an agent still at work: see `standGuard`.
+import { rmSync } from 'node:fs';
+import { killTree } from './process-tree.ts';
+
+const [root, mark, scratch] = process.argv.slice(2);
+if (root && mark && scratch) {
+  killTree(Number(root), mark);
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
+}

@@ -1,0 +1,107 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
+import { compiledPath } from '../../package.ts';
+import type { CommandInput } from '../protocol.ts';
+import { environmentFor } from './environment.ts';
+import { Output } from './output.ts';
+import { killTree, MARK_VARIABLE, signalProcess } from './process-tree.ts';
+
+/** A line for the shell, or a program and its arguments. */
+export type Command = string | [program: string, ...args: string[]];
+
+export interface CommandEnd {
+  status: number | null;
+  signal: NodeJS.Signals | null;
+  timedOut: boolean;
+  stdout: string;
+  stderr: string;
+}
+
+export interface CommandOptions {
+  cwd: string;
+  /** Removed if this process dies before the command has ended. */
+  scratch: string;
+  /** Kills the command at once. */
+  signal: AbortSignal;
+}
+
+/** Between SIGTERM and SIGKILL. */
+const GRACE_MS = 2000;
+
+const IS_POSIX = process.platform !== 'win32';
+
+/**
+ * A killed worker runs no clean-up, so a tiny shell waits on a pipe from it. The pipe closes without
+ * a line only if the worker dies, and the shell then becomes the reaper. Gives the all-clear.
+ */
+function standGuard(root: number, mark: string, scratch: string): () => void {
+  if (!IS_POSIX) return () => undefined;
+  const reaper = [
+    process.execPath,
+    compiledPath('src/agent/command/reaper'),
+    String(root),
+    mark,
+    scratch,
+  ];
+  const guard = spawn('/bin/sh', ['-c', 'read -r line || exec "$@"', 'guard', ...reaper], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  guard.on('error', () => undefined).stdin.on('error', () => undefined);
+  return () => guard.stdin.end('\n');
+}
+
+/** Runs a command agent once. When this returns, none of its processes is left. */
+export async function runCommand(
+  command: Command,
+  input: CommandInput,
+  options: CommandOptions,
+): Promise<CommandEnd> {
+  options.signal.throwIfAborted();
+  const mark = randomUUID();
+  const [program, ...args] = typeof command === 'string' ? [command] : command;
+  const child = spawn(program, args, {
+    shell: typeof command === 'string',
+    cwd: options.cwd,
+    env: { ...environmentFor(input), [MARK_VARIABLE]: mark },
+    detached: IS_POSIX,
+  });
+  const exited = once(child, 'exit') as Promise<[number | null, NodeJS.Signals | null]>;
+  const closed = new Promise((resolve) => child.once('close', resolve));
+  const { pid } = child;
+  // The spawn has failed, and this throws why.
+  if (pid === undefined) throw new Error(String(await exited));
+
+  const allClear = standGuard(pid, mark, options.scratch);
+  const kill = (): void => killTree(pid, mark);
+  options.signal.addEventListener('abort', kill);
+
+  const [stdout, stderr] = [new Output(), new Output()];
+  child.stdout.on('data', (chunk: Buffer) => stdout.add(chunk));
+  child.stderr.on('data', (chunk: Buffer) => stderr.add(chunk));
+  // A command need not read its input.
+  child.stdin.on('error', () => undefined).end(`${JSON.stringify(input)}\n`);
+
+  let timedOut = false;
+  let timer: NodeJS.Timeout | undefined;
+  if (input.timeoutMs > 0) {
+    timer = setTimeout(() => {
+      timedOut = true;
+      if (IS_POSIX) signalProcess(-pid, 'SIGTERM');
+      timer = setTimeout(kill, IS_POSIX ? GRACE_MS : 0);
+    }, input.timeoutMs);
+  }
+
+  const [status, signal] = await exited;
+  clearTimeout(timer);
+  options.signal.removeEventListener('abort', kill);
+  kill();
+  allClear();
+  // A process that has escaped us could hold the pipes open for ever.
+  await Promise.race([closed, pause(GRACE_MS, undefined, { ref: false })]);
+  child.stdout.destroy();
+  child.stderr.destroy();
+  return { status, signal, timedOut, stdout: String(stdout), stderr: String(stderr) };
+}

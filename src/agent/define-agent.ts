@@ -1,0 +1,74 @@
+import type { Page } from '@playwright/test';
+import { z } from 'zod';
+import { describeIssues, PruefstandError } from '../errors.ts';
+import type { Planner } from './planner/planner.ts';
+import type { AgentReport, CommandInput } from './protocol.ts';
+
+export interface AgentContext extends Omit<CommandInput, 'protocol'> {
+  /** Already at the start page, in the browser that `cdpUrl` names. */
+  page: Page;
+  /** Aborted when the time is up. The process is ended shortly after. */
+  signal: AbortSignal;
+}
+
+export interface AgentIdentity {
+  name: string;
+  version?: string;
+  /** The language model behind it, for the provenance. */
+  model?: string;
+}
+
+export interface AgentDefinition extends AgentIdentity {
+  /** Declares that `run` obeys `recovery`. Only then does the agent run in both projects. */
+  recoverySwitch?: boolean;
+  run(context: AgentContext): Promise<AgentReport | void> | AgentReport | void;
+}
+
+export type PlannerDefinition = AgentIdentity & Planner;
+
+const aFunction = z.custom((value) => typeof value === 'function', 'must be a function');
+const identity = {
+  name: z.string().trim().min(1),
+  version: z.string().optional(),
+  model: z.string().optional(),
+};
+
+const agentSchema = z.strictObject({
+  ...identity,
+  recoverySwitch: z.boolean().optional(),
+  run: aFunction,
+});
+const plannerSchema = z.strictObject({
+  ...identity,
+  maxSteps: z.int().positive().optional(),
+  maxMs: z.number().positive().optional(),
+  screenshots: z.boolean().optional(),
+  next: aFunction,
+});
+
+function checked<Definition>(schema: z.ZodType, definition: Definition): Definition {
+  const { error } = schema.safeParse(definition);
+  if (error) throw new PruefstandError('BAD_AGENT', describeIssues(error));
+  return definition;
+}
+
+/** An agent that works the browser by itself. It runs in a process of its own. */
+export function defineAgent(agent: AgentDefinition): AgentDefinition {
+  return checked(agentSchema, agent);
+}
+
+/** An agent that only chooses the next step. Our loop does the rest, recovery included. */
+export function definePlanner(planner: PlannerDefinition): PlannerDefinition {
+  return checked(plannerSchema, planner);
+}
+
+/** Throw it when the agent's provider fails. The trial is then an `error`, not a crash. */
+export class ProviderError extends Error {
+  override name = 'ProviderError';
+}
+
+/** Client libraries put the HTTP status on their errors, and a rate limit is never the agent's doing. */
+export function isProviderFailure(error: unknown): boolean {
+  const { name, status, statusCode } = (error ?? {}) as Record<string, unknown>;
+  return name === 'ProviderError' || status === 429 || statusCode === 429;
+}

@@ -1,0 +1,23 @@
+/** A user's file, or the built-in model agent. */
+export type ModuleSource = { file: string } | { model: string; maxSteps?: number };
+
+/** The host's one argument. Nothing in it may name the task. */
+export interface HostOrder {
+  source: ModuleSource;
+  /** Only load the agent, and write what it is into this file. */
+  descriptionFile?: string;
+  timelineFile?: string;
+  traceFile?: string;
+}
+
+export type ModuleDescription =
+  | { problem: string }
+  | {
+      agent: {
+        name: string;
+        version: string | null;
+        kind: 'module' | 'planner';
+        recoverySwitch: boolean;
+      };
+      model: string | null;
+    };

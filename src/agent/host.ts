@@ -1,0 +1,116 @@
+// The program in which a module agent runs. It speaks the command protocol, and adds a page.
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { json } from 'node:stream/consumers';
+import type { BrowserType } from '@playwright/test';
+import { messageOf } from '../errors.ts';
+import { importUsersFile } from '../load-module.ts';
+import {
+  defineAgent,
+  definePlanner,
+  isProviderFailure,
+  type AgentContext,
+  type AgentDefinition,
+  type PlannerDefinition,
+} from './define-agent.ts';
+import type { HostOrder, ModuleDescription } from './host-order.ts';
+import { modelAgent } from './model/model-agent.ts';
+import { runPlanner } from './planner/run-planner.ts';
+import { commandInputSchema, PROVIDER_FAILED, type AgentReport } from './protocol.ts';
+
+type Definition = AgentDefinition | PlannerDefinition;
+
+const order = JSON.parse(process.argv[2] ?? '') as HostOrder;
+
+async function loadDefinition(): Promise<Definition> {
+  if ('model' in order.source) return modelAgent(order.source);
+  const { default: exported } = await importUsersFile(order.source.file);
+  if (typeof exported !== 'object' || exported === null) {
+    throw new Error(
+      'it needs `export default defineAgent({ name, run })`, or `definePlanner({ name, next })`',
+    );
+  }
+  return 'next' in exported
+    ? definePlanner(exported as PlannerDefinition)
+    : defineAgent(exported as AgentDefinition);
+}
+
+async function describe(): Promise<ModuleDescription> {
+  try {
+    const definition = await loadDefinition();
+    const { name, version = null, model = null } = definition;
+    const plans = 'next' in definition;
+    const recoverySwitch = plans || (definition.recoverySwitch ?? false);
+    return { agent: { name, version, kind: plans ? 'planner' : 'module', recoverySwitch }, model };
+  } catch (error) {
+    return { problem: messageOf(error).replace('[BAD_AGENT] ', '') };
+  }
+}
+
+async function play(definition: Definition, context: AgentContext): Promise<AgentReport | void> {
+  if (!('next' in definition)) return definition.run(context);
+  const { page, goal, files, recovery, signal } = context;
+  const { status, message, usage } = await runPlanner(page, definition, {
+    goal,
+    files,
+    recovery,
+    signal,
+    // Line by line, so that what a killed agent did is not lost.
+    onEntry: (entry) =>
+      order.timelineFile && appendFileSync(order.timelineFile, `${JSON.stringify(entry)}\n`),
+  });
+  return { status, message, usage };
+}
+
+/** The library beneath the test runner, which loads in half the time. */
+function loadChromium(): BrowserType {
+  const beside = (name: string, from: string): string => createRequire(from).resolve(name);
+  const core = beside(
+    'playwright-core',
+    beside('playwright', beside('@playwright/test', import.meta.url)),
+  );
+  return (createRequire(import.meta.url)(core) as { chromium: BrowserType }).chromium;
+}
+
+async function runTrial(): Promise<AgentReport | void> {
+  const time = new AbortController();
+  process.on('SIGTERM', () => time.abort(new Error('The time is up.')));
+  const input = commandInputSchema.parse(await json(process.stdin));
+  const [browser, definition] = await Promise.all([
+    loadChromium().connectOverCDP(input.cdpUrl),
+    loadDefinition(),
+  ]);
+  const page = browser.contexts()[0]?.pages()[0];
+  if (!page) throw new Error('The browser has no page.');
+
+  const { traceFile } = order;
+  const { tracing } = page.context();
+  let traced: Promise<void> | undefined;
+  const saveTrace = (): Promise<void> =>
+    (traced ??= tracing.stop({ path: traceFile }).catch(() => undefined));
+  if (traceFile) {
+    await tracing.start({ screenshots: true, snapshots: true, title: definition.name });
+    time.signal.addEventListener('abort', () => void saveTrace());
+  }
+  try {
+    return await play(definition, { ...input, page, signal: time.signal });
+  } finally {
+    if (traceFile) await saveTrace();
+  }
+}
+
+/** Ends the process once its output is out, whatever timers and sockets the agent has left open. */
+function leave(stream: NodeJS.WriteStream, lastWords: string, status: number): void {
+  stream.write(`\n${lastWords}\n`, () => process.exit(status));
+}
+
+if (order.descriptionFile) {
+  writeFileSync(order.descriptionFile, JSON.stringify(await describe()));
+  process.exit(0);
+}
+try {
+  leave(process.stdout, JSON.stringify((await runTrial()) ?? null), 0);
+} catch (error) {
+  const story = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  leave(process.stderr, story, isProviderFailure(error) ? PROVIDER_FAILED : 1);
+}

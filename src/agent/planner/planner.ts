@@ -1,0 +1,79 @@
+import type { StepResult } from '../loop/loop.ts';
+import type { Box } from '../loop/observation.ts';
+import type { Postcondition, Step } from '../loop/step.ts';
+import type { AgentReport, Usage } from '../protocol.ts';
+
+export type RiskFlag =
+  'destructive' | 'payment' | 'consent' | 'credentials' | 'upload' | 'cross-origin';
+
+export interface Candidate {
+  action: 'click' | 'fill' | 'select' | 'check' | 'upload';
+  ref: string;
+  role: string;
+  name: string;
+  /** From 0 to 1, by its role and the words that it shares with the goal. No model is involved. */
+  relevance: number;
+  risks: RiskFlag[];
+}
+
+export interface PlannerObservation {
+  url: string;
+  title: string;
+  tabs: { url: string; title: string; active: boolean }[];
+  /** The accessibility tree as YAML, with a `[ref=…]` on each element. */
+  snapshot: string;
+  /** Each ref's box, in the viewport. */
+  boxes: Record<string, Box>;
+  /** A JPEG of the viewport, if the planner asked for screenshots. */
+  screenshot?: Buffer;
+  /** What could be done here, the most relevant first. */
+  candidates: Candidate[];
+}
+
+type Loosened<Exact> = Exact extends Step
+  ? Omit<Exact, 'expect' | 'target' | 'to'> &
+      Partial<Pick<Exact, Extract<keyof Exact, 'target' | 'to'>>> & {
+        /** In place of `target`. */
+        ref?: string;
+        /** In place of a drag's `to`. */
+        toRef?: string;
+        expect?: Postcondition;
+      }
+  : never;
+
+export type Decision = { usage?: Usage } & (
+  | Loosened<Step>
+  | ({ action: 'finish' } & Partial<Omit<AgentReport, 'usage'>>)
+  // The planner could not decide. That costs a step, and the reason shows in the history.
+  | { action: 'invalid'; reason: string }
+);
+
+export interface TimelineEntry {
+  /** When the step began, in milliseconds since 1970. */
+  at: number;
+  url: string;
+  description: string;
+  /** Why the step failed, or why it was no step at all. */
+  problem?: string;
+  /** What the loop did, if the decision got that far. */
+  result?: StepResult;
+  usage?: Usage;
+}
+
+export interface PlannerContext {
+  goal: string;
+  files: string[];
+  observation: PlannerObservation;
+  history: readonly TimelineEntry[];
+  /** Aborted when the time is up. */
+  signal: AbortSignal;
+}
+
+export interface Planner {
+  /** The most decisions that are asked for. By default 30. */
+  maxSteps?: number;
+  /** After this many milliseconds the planner gives up. By default only the trial's limit holds. */
+  maxMs?: number;
+  screenshots?: boolean;
+  next(context: PlannerContext): Decision | Promise<Decision>;
+}

@@ -1,0 +1,89 @@
+import type { Page } from '@playwright/test';
+import { messageOf } from '../../errors.ts';
+import { unlessAborted } from '../../unless-aborted.ts';
+import { Loop, type LoopOptions } from '../loop/loop.ts';
+import { describeStep, type Step } from '../loop/step.ts';
+import { totalUsage, usageSchema, type AgentReport } from '../protocol.ts';
+import { interpret, type Intent } from './decision.ts';
+import { observeForPlanner } from './observe.ts';
+import type { Planner, TimelineEntry } from './planner.ts';
+
+const DEFAULT_MAX_STEPS = 30;
+
+export interface PlannerOptions extends LoopOptions {
+  goal: string;
+  files?: string[];
+  /** Called with each entry of the timeline as it ends. */
+  onEntry?: (entry: TimelineEntry) => void;
+}
+
+export interface PlannerResult extends AgentReport {
+  timeline: TimelineEntry[];
+}
+
+function withValue(step: Step): string {
+  return 'value' in step
+    ? `${describeStep(step)} with ${JSON.stringify(step.value)}`
+    : describeStep(step);
+}
+
+/** Asks a planner for one step after another, and has the loop carry each out. */
+export async function runPlanner(
+  page: Page,
+  planner: Planner,
+  options: PlannerOptions,
+): Promise<PlannerResult> {
+  const { goal, files = [], onEntry, ...loopOptions } = options;
+  const { maxSteps = DEFAULT_MAX_STEPS, maxMs, screenshots = false } = planner;
+  const budget =
+    maxMs === undefined ? new AbortController().signal : AbortSignal.timeout(Math.ceil(maxMs));
+  const signal = options.signal ? AbortSignal.any([options.signal, budget]) : budget;
+  const loop = new Loop(page, { ...loopOptions, signal });
+  const timeline: TimelineEntry[] = [];
+
+  async function takeTurn(): Promise<AgentReport | undefined> {
+    const { browsing } = loop;
+    const at = Date.now();
+    const seen = await browsing.observe();
+    const observation = await observeForPlanner(browsing, seen, { goal, screenshots });
+    const context = { goal, files, observation, history: [...timeline], signal };
+    const decision: unknown = await unlessAborted(planner.next(context), budget);
+    const usage = usageSchema.safeParse((decision as { usage?: unknown } | undefined)?.usage).data;
+    const note = (entry: Omit<TimelineEntry, 'at' | 'url' | 'usage'>): void => {
+      const whole = { at, url: seen.url, usage, ...entry };
+      timeline.push(whole);
+      onEntry?.(whole);
+    };
+
+    let intent: Intent;
+    try {
+      intent = interpret(decision, { seen, files, tabs: observation.tabs.length });
+    } catch (error) {
+      note({ description: 'no valid step', problem: messageOf(error).replace('[BAD_STEP] ', '') });
+      return undefined;
+    }
+    if ('report' in intent) {
+      note({ description: `finish: ${intent.report.status}` });
+      return intent.report;
+    }
+    const result = await loop.step(intent.step, intent.targets);
+    const problem = result.failure?.message;
+    note({ description: withValue(intent.step), problem, result });
+    // Choosing again after a failure is recovery too.
+    return problem !== undefined && options.recovery === false
+      ? { status: 'gave-up', message: problem }
+      : undefined;
+  }
+
+  let report: AgentReport | undefined;
+  try {
+    while (!report && timeline.length < maxSteps) report = await takeTurn();
+  } catch (error) {
+    if (!budget.aborted) throw error;
+    report = { status: 'gave-up', message: `The time budget of ${String(maxMs)} ms is spent.` };
+  } finally {
+    loop.dispose();
+  }
+  report ??= { status: 'gave-up', message: `The budget of ${maxSteps} steps is spent.` };
+  return { ...report, usage: totalUsage(timeline.map(({ usage }) => usage)), timeline };
+}

@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import { EXIT } from '../exit-status.ts';
+import { withoutControls } from '../plain-text.ts';
+import { addFlags, optionsFromFlags } from './flags.ts';
+
+export function addDoctor(program: Command): void {
+  addFlags(program.command('doctor'), ['agent', 'agentCommand', 'model', 'tasksDir', 'browser'])
+    .description('check that this machine, your tasks and your agent are ready')
+    .action(async (flags: Record<string, unknown>) => {
+      const { examine } = await import('../runner/examine.ts');
+      for await (const { subject, fine, text } of examine(optionsFromFlags(flags))) {
+        console.log(
+          withoutControls(
+            `${fine ? 'ok     ' : 'PROBLEM'} ${subject}: ${text.replaceAll('\n', '\n        ')}`,
+          ),
+        );
+        if (!fine) process.exitCode = EXIT.failures;
+      }
+    });
+}

@@ -1,0 +1,60 @@
+import { Option, type Command } from 'commander';
+import { PruefstandError } from '../errors.ts';
+import { flagOf, optionsInVariables, resolveOptions, type Options } from '../runner/options.ts';
+
+type Flag = [value: string, help: string];
+
+const GROUPS = {
+  'The agent:': {
+    agent: ['<name|file>', 'a module, "model", or a built-in agent (default: reference)'],
+    agentCommand: ['<command>', 'a command in any language, run once a trial'],
+    agentName: ['<name>', "the agent's name in reports"],
+    agentVersion: ['<version>', 'its version in reports'],
+    recoverySwitch: ['', 'the command obeys "recovery", so run both projects'],
+    model: ['<name>', 'the model that "--agent model" asks, or that your agent uses'],
+    maxSteps: ['<n>', 'the most steps for "--agent model" (default: 30)'],
+  },
+  'The tasks:': {
+    suite: ['<name>', 'only this suite'],
+    task: ['<id>', 'only tasks with this id or beginning; may be repeated'],
+    tasksDir: ['<dir>', 'your own tasks (default: pruefstand/tasks)'],
+  },
+  'The run:': {
+    project: ['<name>', 'only recovery-on or recovery-off'],
+    seeds: ['<list>', 'such as 0,7,10-12 (default: 0)'],
+    fault: ['<name>', '"none" takes the tasks\' own faults off'],
+    repeat: ['<n>', 'trials for each task and seed (default: 1)'],
+    timeout: ['<seconds>', "the agent's time for one trial (default: 120)"],
+    workers: ['<n>', 'trials at once (default: half the cores, at least 2)'],
+    shard: ['<i/n>', 'only this part of the trials'],
+    out: ['<dir>', "the run's folder (default: a new one under results/)"],
+    baseline: ['<file>', 'known failures (default: baselines/<agent>.json)'],
+    updateBaseline: ['', "write this run's failures into the baseline"],
+    browser: ['<path>', 'the Chromium to use (default: found by itself)'],
+  },
+} satisfies Record<string, Partial<Record<keyof Options, Flag>>>;
+
+const REPEATABLE = ['task', 'project'];
+
+/** Adds the flags of these options, or of all. */
+export function addFlags(command: Command, names?: readonly (keyof Options)[]): Command {
+  for (const [group, flags] of Object.entries(GROUPS)) {
+    for (const [name, [value, help]] of Object.entries<Flag>(flags)) {
+      if (names && !names.includes(name as keyof Options)) continue;
+      const option = new Option(`${flagOf(name)} ${value}`.trim(), help).helpGroup(
+        names ? 'Options:' : group,
+      );
+      if (REPEATABLE.includes(name))
+        option.argParser((next, earlier?: string[]) => [...(earlier ?? []), next]);
+      command.addOption(option);
+    }
+  }
+  return command;
+}
+
+export function optionsFromFlags(flags: Record<string, unknown>): Options {
+  // An unset shell variable must not quietly widen a run to every task.
+  const [empty] = Object.entries(flags).find(([, value]) => [value].flat().includes('')) ?? [];
+  if (empty) throw new PruefstandError('BAD_OPTION', `${flagOf(empty)} needs a value.`);
+  return resolveOptions(optionsInVariables(process.env), flags);
+}

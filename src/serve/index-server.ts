@@ -1,0 +1,146 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import formbody from '@fastify/formbody';
+import fastify, { type FastifyReply, type FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { BASE_STYLES, sendPage, serveFiles } from '../../fixtures-server/kit/index.ts';
+import { describeIssues, didYouMean, messageOf, PruefstandError } from '../errors.ts';
+import { listTasks, type TaskEntry } from '../task/catalog.ts';
+import { hashOf } from '../task/suites.ts';
+import { indexPage, trialPage, type Link } from './pages.ts';
+import { Practice, type PracticeView } from './practice.ts';
+
+export interface IndexOptions {
+  tasks: TaskEntry[];
+  seed: number;
+  port?: number;
+}
+
+export interface RunningIndex {
+  /** With its token. */
+  url: string;
+  /** Set when there was only one task, which is then started at once. */
+  started?: PracticeView;
+  close: () => Promise<void>;
+}
+
+type TrialRequest = FastifyRequest<{ Params: { id: string; name?: string } }>;
+
+const MOST_RUNNING = 50;
+
+function refusal(statusCode: number, message: string): Error {
+  return Object.assign(new Error(message), { statusCode });
+}
+
+function wantsPage({ headers }: FastifyRequest): boolean {
+  return headers.accept?.includes('text/html') ?? false;
+}
+
+/** Never in a cookie, which the browser would also send to the sites on the other ports. */
+function tokenOf({ query, headers }: FastifyRequest): unknown {
+  return (
+    (query as { token?: unknown }).token ?? headers.authorization?.replace(/^Bearer /i, '') ?? ''
+  );
+}
+
+/** Serves the index on loopback: pages to a browser, and JSON to any other client. */
+export async function serveIndex({ tasks, seed, port = 0 }: IndexOptions): Promise<RunningIndex> {
+  const summaries = await listTasks(tasks);
+  const token = randomBytes(24).toString('base64url');
+  const link: Link = (path) => `${path}?token=${token}`;
+  const trials = new Map<string, Practice>();
+  const views = (): PracticeView[] => [...trials.values()].map(({ view }) => view);
+  const order = z.object({
+    task: z.string(),
+    seed: z
+      .union([z.number(), z.string().regex(/^\d+$/).transform(Number)])
+      .pipe(z.int().nonnegative())
+      .default(seed),
+  });
+
+  async function start(entry: TaskEntry, chosenSeed: number): Promise<Practice> {
+    const trial = await Practice.start(entry, chosenSeed);
+    trials.set(trial.view.id, trial);
+    return trial;
+  }
+  function trialOf({ params }: TrialRequest): Practice {
+    const trial = trials.get(params.id);
+    if (!trial) throw refusal(404, 'There is no such trial.');
+    return trial;
+  }
+  function show(request: FastifyRequest, reply: FastifyReply, { view }: Practice): FastifyReply {
+    return wantsPage(request) ? reply.redirect(link(`/trials/${view.id}`), 303) : reply.send(view);
+  }
+
+  const app = fastify({ forceCloseConnections: true });
+  await app.register(formbody);
+  app.addHook('onRequest', async (request, reply) => {
+    void reply.headers({
+      'referrer-policy': 'no-referrer',
+      'cache-control': 'no-store',
+      'content-security-policy': "default-src 'self' data:; frame-ancestors 'none'",
+    });
+    const [given, right] = [tokenOf(request), token].map((text) => Buffer.from(hashOf(text))) as [
+      Buffer,
+      Buffer,
+    ];
+    if (!timingSafeEqual(given, right))
+      throw refusal(401, 'Use the address with the token that "pruefstand serve" printed.');
+  });
+  serveFiles(app, {
+    '/base.css': BASE_STYLES,
+    '/index.css': new URL('./index.css', import.meta.url),
+  });
+
+  app.get('/', (request, reply) =>
+    wantsPage(request) ? sendPage(reply, indexPage(summaries, views(), seed, link)) : summaries,
+  );
+  app.post('/trials', async (request, reply) => {
+    const { data, error } = order.safeParse(request.body);
+    if (error) throw refusal(400, describeIssues(error, 'body'));
+    const entry = tasks.find(({ id }) => id === data.task);
+    if (!entry)
+      throw refusal(
+        404,
+        `There is no such task. ${
+          didYouMean(
+            data.task,
+            tasks.map(({ id }) => id),
+          ) ?? ''
+        }`,
+      );
+    if (views().filter(({ outcome }) => !outcome).length >= MOST_RUNNING) {
+      throw refusal(429, `${MOST_RUNNING} trials are running. End one first.`);
+    }
+    return show(request, reply, await start(entry, data.seed));
+  });
+  app.get('/trials/:id', (request: TrialRequest, reply) => {
+    const { view } = trialOf(request);
+    return wantsPage(request) ? sendPage(reply, trialPage(view, link)) : view;
+  });
+  app.post('/trials/:id/end', async (request: TrialRequest, reply) => {
+    await trialOf(request).end();
+    return show(request, reply, trialOf(request));
+  });
+  app.get('/trials/:id/files/:name', (request: TrialRequest, reply) => {
+    const [, content] =
+      Object.entries(trialOf(request).task.files).find(([name]) => name === request.params.name) ??
+      [];
+    if (content === undefined) throw refusal(404, 'There is no such file.');
+    return reply.type('application/octet-stream').send(Buffer.from(content));
+  });
+
+  const origin = await app.listen({ host: '127.0.0.1', port }).catch((error: unknown) => {
+    throw new PruefstandError(
+      'BAD_OPTION',
+      `The index cannot listen on port ${port}: ${messageOf(error)}`,
+    );
+  });
+  const [single] = tasks.length === 1 ? tasks : [];
+  return {
+    url: origin + link('/'),
+    started: single && (await start(single, seed)).view,
+    close: async () => {
+      await Promise.all([app.close(), ...[...trials.values()].map((trial) => trial.end())]);
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import {
+  html,
+  htmlDocument,
+  notice,
+  type Content,
+  type Html,
+} from '../../fixtures-server/kit/index.ts';
+import { groupBy } from '../group-by.ts';
+import type { TaskSummary } from '../task/catalog.ts';
+import type { PracticeView } from './practice.ts';
+
+/** Adds the token to one of the index's own paths. */
+export type Link = (path: string) => string;
+
+function page(title: string, link: Link, content: Content): Html {
+  return htmlDocument({
+    title: `${title} · Pruefstand`,
+    styles: [link('/base.css'), link('/index.css')],
+    body: html`<header><a href="${link('/')}">Pruefstand</a></header><main><h1>${title}</h1>${content}</main>`,
+  });
+}
+
+function table(head: string[], rows: Content[][]): Html {
+  return html`<table class="data">
+    <thead><tr>${head.map((title) => html`<th>${title}</th>`)}</tr></thead>
+    <tbody>${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+  </table>`;
+}
+
+export function indexPage(
+  tasks: TaskSummary[],
+  trials: PracticeView[],
+  seed: number,
+  link: Link,
+): Html {
+  const begun = trials.map(({ id, task, seed, outcome }) => [
+    html`<a href="${link(`/trials/${id}`)}">${task}</a>`,
+    seed,
+    outcome ?? 'running',
+  ]);
+  const sections = [...groupBy(tasks, ({ suite, category }) => `${suite} / ${category}`)].map(
+    ([title, own]) =>
+      html`<h2>${title}</h2>${table(
+        ['Task', 'Goal on seed 0', 'Action'],
+        own.map(({ id, goal }) => [
+          id.split('/')[2],
+          goal,
+          html`<button class="button small" name="task" value="${id}" aria-label="Start ${id}">Start</button>`,
+        ]),
+      )}`,
+  );
+  return page(
+    'Tasks',
+    link,
+    html`${begun.length > 0 && html`<h2>Your trials</h2>${table(['Task', 'Seed', 'Outcome'], begun)}`}
+      <form method="post" action="${link('/trials')}">
+        <button hidden disabled>Enter starts no task</button>
+        <div class="field seed"><label for="seed">Seed</label><input id="seed" name="seed" type="number" min="0" value="${seed}" required></div>
+        ${sections}
+      </form>`,
+  );
+}
+
+export function trialPage(view: PracticeView, link: Link): Html {
+  const { id, task, seed, goal, startUrl, files, outcome, checks = [], error } = view;
+  const rows = checks.map(({ title, passed, expected, received }) => [
+    title,
+    passed ? 'holds' : html`<strong>fails</strong>`,
+    expected,
+    received,
+  ]);
+  const running = html`<p>Work in any browser on this machine, beginning at <a href="${startUrl}" target="_blank" rel="noreferrer">${startUrl}</a></p>
+    ${files.map((name) => html`<p>File: <a href="${link(`/trials/${id}/files/${encodeURIComponent(name)}`)}" download="${name}">${name}</a></p>`)}
+    <form method="post" action="${link(`/trials/${id}/end`)}"><button class="button">End and see the checks</button></form>`;
+  return page(
+    `${task}, seed ${seed}`,
+    link,
+    html`<h2>Goal</h2><p class="goal">${goal}</p>${
+      outcome
+        ? html`${notice(outcome === 'passed' ? 'success' : 'error', [`Outcome: ${outcome}`, error && `. ${error}`])}${table(['Check', 'Result', 'Expected', 'Received'], rows)}`
+        : running
+    }`,
+  );
+}

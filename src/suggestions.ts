@@ -1,0 +1,34 @@
+import { readdirSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { didYouMean, PruefstandError } from './errors.ts';
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** The nearest name among the neighbours of a path that does not exist. */
+export function suggestPath(given: string, cwd: string): string | undefined {
+  const folder = path.dirname(given);
+  return didYouMean(
+    given,
+    namesIn(path.resolve(cwd, folder)).map((name) => path.join(folder, name)),
+  );
+}
+
+export function suggestProgram(given: string): string | undefined {
+  return didYouMean(given, (process.env.PATH ?? '').split(path.delimiter).flatMap(namesIn));
+}
+
+/** The absolute path of an agent's file, which must exist. */
+export function requireFile(given: string, cwd: string, what: string): string {
+  const file = path.resolve(cwd, given);
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (found?.isFile()) return file;
+  throw found
+    ? new PruefstandError('BAD_AGENT', `${what} ${given} is no file.`)
+    : new PruefstandError('BAD_AGENT', `${what} ${given} does not exist.`, suggestPath(given, cwd));
+}
