@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { requireBrowser } from '../../src/runner/find-browser.ts';
 
+const SLOW = /@slow|\bslow[\\/]/;
+
 // Our own tests. `npm test` runs the project "quick", and `.ci/run` both.
 export default defineConfig({
   outputDir: '../../test-results',
@@ -11,7 +13,7 @@ export default defineConfig({
   reporter: [['dot'], ['html', { open: 'never', outputFolder: '../../playwright-report' }]],
   use: { launchOptions: requireBrowser(process.env.PRUEFSTAND_BROWSER) },
   projects: [
-    { name: 'quick', testMatch: '*.test.ts', testIgnore: 'slow/**' },
-    { name: 'slow', testMatch: 'slow/*.test.ts', timeout: 900_000 },
+    { name: 'quick', grepInvert: SLOW },
+    { name: 'slow', grep: SLOW, timeout: 900_000 },
   ],
 });

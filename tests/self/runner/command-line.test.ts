@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { resolveOptions } from '../../../src/runner/options.ts';
+import { optionsInVariables, resolveOptions } from '../../../src/runner/options.ts';
 import { outcomesOf, pruefstand, readJson, workFolder } from '../support/processes.ts';
 
 const SIGN_IN = ['--task', 'ablation/forms/sign-in'];
 
-test('a failure exits 1 until a baseline lists it, and a run is never overwritten', async () => {
+test('a failure exits 1 until a baseline lists it, and a run is never overwritten @slow', async () => {
   const idle = ['run', ...SIGN_IN, '--agent', 'idle'];
   const first = await pruefstand(idle);
   expect([first.status, outcomesOf(first.run)]).toEqual([1, ['failed']]);
@@ -52,7 +52,7 @@ test('an agent that runs out of time is a timeout', async () => {
   expect([status, outcomesOf(run)]).toEqual([1, ['timeout']]);
 });
 
-test('an interrupted run keeps its trials, and exits 3', async () => {
+test('an interrupted run keeps its trials, and exits 3 @slow', async () => {
   const running = pruefstand(['run', '--task', 'ablation/forms', '--workers', '1']);
   await expect.poll(() => running.seen.output, { timeout: 60_000 }).toContain('passed');
   running.child.kill('SIGTERM');
@@ -82,7 +82,11 @@ for (const [args, message] of [
 test('options come from the config and from variables, which win', () => {
   const options = resolveOptions(
     { seeds: [1], repeat: 2 },
-    { PRUEFSTAND_SEEDS: '0,7,10-12,7', PRUEFSTAND_UPDATE_BASELINE: '0', PRUEFSTAND_REPEAT: '' },
+    optionsInVariables({
+      PRUEFSTAND_SEEDS: '0,7,10-12,7',
+      PRUEFSTAND_UPDATE_BASELINE: '0',
+      PRUEFSTAND_REPEAT: '',
+    }),
   );
   expect(options).toMatchObject({ seeds: [0, 7, 10, 11, 12], repeat: 2, updateBaseline: false });
   for (const bad of [

@@ -21,7 +21,7 @@ test('the config has the two projects, and tests carry their tags', async () => 
   expect(existsSync(workFolder('out'))).toBe(false);
 });
 
-test('--grep, --repeat-each, --workers and --trace work as ever', async () => {
+test('--grep, --repeat-each, --workers and --trace work as ever @slow', async () => {
   const { status, run } = await playwrightTest([
     '--project=recovery-on',
     '--grep=forms/sign-in',
@@ -73,7 +73,7 @@ test('a known failure is a red test with steps and evidence, retries change noth
   expect(again.run.provenance.taskSetHash).toBe(run.provenance.taskSetHash);
 });
 
-test('another reporter loses nothing', async () => {
+test('another reporter loses nothing @slow', async () => {
   const { run } = await playwrightTest(['--project=recovery-on', '--reporter=dot'], {
     PRUEFSTAND_TASK: SIGN_IN,
   });
@@ -83,7 +83,7 @@ test('another reporter loses nothing', async () => {
   expect(outcomesOf(rebuilt.run)).toEqual(['passed']);
 });
 
-test('trials that never start make the run incomplete', async () => {
+test('trials that never start make the run incomplete @slow', async () => {
   const { status, run } = await playwrightTest(['--project=recovery-off', '--workers=1', '-x'], {
     PRUEFSTAND_TASK: `${FAULTED},${SIGN_IN}`,
   });

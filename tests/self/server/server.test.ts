@@ -58,6 +58,7 @@ test('forms, JSON and multipart are recorded, and reach the disk as they arrive'
       method: 'POST',
       path: '/note',
       query: 'via=form',
+      at: expect.any(Number),
     },
     { type: 'body', request: 1, body: { text: 'Grüße' } },
     { type: 'write', request: 1, name: 'note', kind: 'commit', fields: { number: 1 } },

@@ -1,0 +1,80 @@
+import { expect, test as base } from '@playwright/test';
+import { pruefstand } from '../support/processes.ts';
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  serving: async ({}, use) => {
+    let running;
+    await use(async (...args) => {
+      running = pruefstand(['serve', ...args]);
+      await expect.poll(() => running.seen.stdout, { timeout: 60_000 }).toContain('Ctrl-C');
+      return {
+        index: new URL(/Index: (\S+)/.exec(running.seen.stdout)[1]),
+        printed: running.seen.stdout,
+      };
+    });
+    running.child.kill('SIGINT');
+    expect((await running).status).toBe(0);
+  },
+});
+
+test('a person starts a task, works in the site, ends it and sees the checks', async ({
+  serving,
+  page,
+  context,
+}) => {
+  const { index } = await serving('--suite', 'ablation');
+  await page.goto(index.href);
+  await page.getByLabel('Seed').fill('4');
+  await page.getByRole('button', { name: 'Start ablation/forms/sign-in' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    'ablation/forms/sign-in, seed 4',
+  );
+  const [, email, password] = /as (\S+) with the password "(.+)"/.exec(
+    await page.locator('.goal').innerText(),
+  );
+
+  const [site, arrival] = await Promise.all([
+    context.waitForEvent('page'),
+    context.waitForEvent('request'),
+    page.getByRole('link', { name: /127\.0\.0\.1/ }).click(),
+  ]);
+  await site.getByRole('link', { name: 'Sign in' }).click();
+  expect(new URL(site.url()).port).not.toBe(index.port);
+  expect(JSON.stringify([await arrival.allHeaders(), await context.cookies()])).not.toContain(
+    index.searchParams.get('token'),
+  );
+  await site.getByLabel('Email').fill(email);
+  await site.getByLabel('Password').fill(password);
+  await site.getByRole('button', { name: 'Sign in' }).click();
+
+  await page.getByRole('button', { name: 'End and see the checks' }).click();
+  await expect(page.getByRole('status')).toHaveText('Outcome: passed');
+  await expect(page.getByRole('row', { name: 'sign-in is accepted' })).toContainText('holds');
+});
+
+test('an operator does the same in JSON, and nothing works without the token', async ({
+  serving,
+  request,
+}) => {
+  const { index, printed } = await serving('--task', 'ablation/forms/upload', '--seed', '2');
+  expect([index.hostname, printed]).toEqual([
+    '127.0.0.1',
+    expect.stringMatching(/Goal: .*\nStart: http/),
+  ]);
+  const headers = { authorization: `Bearer ${index.searchParams.get('token')}` };
+  const post = (path, data) => request.post(index.origin + path, { headers, data });
+
+  const trial = await (await post('/trials', { task: 'ablation/forms/upload' })).json();
+  expect(trial).toMatchObject({ seed: 2, goal: /Goal: +(.*)/.exec(printed)[1] });
+  expect(trial).not.toHaveProperty('checks');
+  const file = `${index.origin}/trials/${trial.id}/files/${trial.files[0]}`;
+  expect(await (await request.get(file, { headers })).text()).toContain('no space left');
+
+  for (const url of [`${index.origin}/`, `${index.origin}/?token=wrong`, file])
+    expect((await request.get(url)).status()).toBe(401);
+  expect((await request.post(`${index.origin}/trials/${trial.id}/end`)).status()).toBe(401);
+  expect((await post('/trials', { task: 'nothing' })).status()).toBe(404);
+  expect((await post('/trials', { task: trial.task, seed: -1 })).status()).toBe(400);
+  expect(await (await post(`/trials/${trial.id}/end`)).json()).toMatchObject({ outcome: 'failed' });
+});
