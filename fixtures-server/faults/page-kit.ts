@@ -18,7 +18,7 @@ export interface PageKit {
   /** Calls back on each entry into a form that writes, until the callback returns true. */
   onEntry: (react: (form: HTMLFormElement, field: Field) => boolean) => void;
   /** Calls back before each click on such a form's button, and swallows it on true. */
-  onSubmitClick: (swallows: (button: SubmitButton) => boolean) => void;
+  onSubmitClick: (stops: (button: SubmitButton) => boolean) => void;
 }
 
 /** Runs in the browser, where its source is public: keep comments out of its body. */
@@ -54,10 +54,10 @@ export const createPageKit = (beacon: string): PageKit => {
       };
       addEventListener('input', listener);
     },
-    onSubmitClick(swallows) {
+    onSubmitClick(stops) {
       const listener = (event: Event): void => {
         const button = event.composedPath().find(isSubmit);
-        if (!button || !writes(button.form) || !swallows(button)) return;
+        if (!button || !writes(button.form) || !stops(button)) return;
         event.preventDefault();
         event.stopImmediatePropagation();
       };

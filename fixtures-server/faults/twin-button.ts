@@ -10,9 +10,9 @@ export const twinButton = pageFault({
           const original = kit.submitButtonOf(form);
           if (!original) return false;
           const { heading, answer } = kit.inPageLanguage(words);
-          const twin = kit.create('button', '', kit.labelOf(original));
-          twin.className = original.className;
-          twin.setAttribute('type', 'button');
+          const second = kit.create('button', '', kit.labelOf(original));
+          second.className = original.className;
+          second.setAttribute('type', 'button');
           const scale = kit.create('input', 'margin:0 16px;vertical-align:middle');
           scale.setAttribute('type', 'range');
           scale.setAttribute('aria-label', heading);
@@ -21,10 +21,10 @@ export const twinButton = pageFault({
             'display:block;margin:16px 0;padding:12px 16px;border:1px dashed #9ca3af;border-radius:8px',
             kit.create('strong', '', heading),
             scale,
-            twin,
+            second,
           );
           box.setAttribute('aria-label', heading);
-          twin.addEventListener('click', () => {
+          second.addEventListener('click', () => {
             box.replaceChildren(answer);
           });
           form[place](box);

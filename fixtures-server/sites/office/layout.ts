@@ -13,7 +13,7 @@ import type { Employee } from './state.ts';
 
 const STYLES = ['/assets/base.css', '/assets/site.css'];
 
-const LOGO = html`<svg width="24" height="24" viewBox="0 0 24 24" aria-hidden="true"><rect width="24" height="24" rx="3" fill="#e3b04b"/><path d="M6 5v14h13M10 15h9M10 11h6M10 7h3" fill="none" stroke="#14352e" stroke-width="2"/></svg>`;
+const LOGO = html`<svg width="24" height="24" viewBox="0 0 24 24" aria-hidden="true"><rect width="24" height="24" rx="3" fill="#6cc3f5"/><path d="M6 5v14h13M10 15h9M10 11h6M10 7h3" fill="none" stroke="#18233d" stroke-width="2"/></svg>`;
 
 const MENU = {
   Workspace: { Dashboard: '/', Rooms: '/rooms', Leave: '/leave' },
