@@ -14,6 +14,7 @@ function fence(files, message, ...patterns) {
 
 export default defineConfig(
   globalIgnores(['dist', 'results', 'test-results', 'playwright-report', 'blob-report']),
+  globalIgnores(['examples/*/.venv']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
