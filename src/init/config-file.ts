@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { PACKAGE_ROOT } from '../package.ts';
 
 // In the order in which Playwright looks for them.
 const CONFIG_FILES = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'].map(
@@ -38,8 +39,11 @@ function wrapped(source: string): string | undefined {
 export function setUpConfig(root: string): string {
   const name = CONFIG_FILES.find((candidate) => existsSync(path.join(root, candidate)));
   if (name === undefined) {
-    writeFileSync(path.join(root, 'playwright.config.ts'), NEW_CONFIG);
-    return 'wrote    playwright.config.ts';
+    // From a CommonJS config, Playwright would compile a linked checkout as CommonJS too, and fail.
+    const isLinked = !PACKAGE_ROOT.split(path.sep).includes('node_modules');
+    const fresh = `playwright.config.${isLinked ? 'mts' : 'ts'}`;
+    writeFileSync(path.join(root, fresh), NEW_CONFIG);
+    return `wrote    ${fresh}`;
   }
   const file = path.join(root, name);
   const source = readFileSync(file, 'utf8').replace(/^\ufeff/, '');

@@ -37,11 +37,17 @@ export function resolveSettings(options: Options): Settings {
 
 function settingsFor(configured: BenchmarkOptions): Settings {
   try {
+    const shared = sharedSettings();
+    const written = JSON.stringify(configured);
     // Each worker loads the config again, and must join the run that the first load began.
-    return (
-      sharedSettings() ??
-      resolveSettings(resolveOptions(configured, optionsInVariables(process.env)))
-    );
+    // The UI mode loads it again too, and there it may have been edited.
+    const edited =
+      process.env.TEST_WORKER_INDEX === undefined && (shared?.written ?? written) !== written;
+    if (shared && !edited) return shared;
+    return {
+      ...resolveSettings(resolveOptions(configured, optionsInVariables(process.env))),
+      written,
+    };
   } catch (error) {
     // Playwright prints the stack, and a user's mistake is not in our code.
     if (error instanceof PruefstandError) error.stack = error.message;

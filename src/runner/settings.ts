@@ -15,6 +15,8 @@ export interface Settings extends ChosenAgent {
   /** The folder that relative paths begin from. */
   root: string;
   projects: Project[];
+  /** The config's options as JSON, to notice when they are edited. */
+  written?: string;
   run: { id: string; startedAt: string; folder: string };
 }
 
