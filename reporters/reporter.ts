@@ -13,9 +13,10 @@ import { messageOf, PruefstandError } from '../src/errors.ts';
 import { EXIT, STATUS_FILE_VARIABLE, type ExitStatus } from '../src/exit-status.ts';
 import { collectRun, readTrial } from '../src/results/collect.ts';
 import { storeTrial } from '../src/results/folder.ts';
-import { blankTrial, type TrialKey } from '../src/results/format.ts';
+import { blankTrial, isScored, type TrialKey } from '../src/results/format.ts';
 import { concludeRun } from '../src/runner/conclude-run.ts';
 import { beginRun, nameRun } from '../src/runner/run-folder.ts';
+import { salvageHarm } from '../src/runner/salvage.ts';
 import { currentSettings, shareSettings, type Settings } from '../src/runner/settings.ts';
 import { trialKeyOf } from '../src/runner/trial-identity.ts';
 import { Progress } from './progress.ts';
@@ -32,6 +33,7 @@ function textOf({ message, value }: TestError): string {
 /** Plans the run, shows its progress, writes its reports and decides whether it passes. */
 export default class PruefstandReporter implements Reporter {
   readonly #trials = new Map<TestCase, TrialKey>();
+  readonly #cutShort = new Set<TrialKey>();
   #others: TestCase[] = [];
   #errors = 0;
   #settings: Settings | undefined;
@@ -87,6 +89,8 @@ export default class PruefstandReporter implements Reporter {
     if (!key || !this.#settings || result.status === 'skipped') return;
     const { folder } = this.#settings.run;
     let trial = readTrial(folder, key);
+    if (trial && isScored(trial)) this.#cutShort.delete(key);
+    else this.#cutShort.add(key);
     if (!trial && result.status !== 'interrupted') {
       // A worker that was killed could store nothing.
       const cause = result.errors.map(textOf).join('\n');
@@ -100,23 +104,24 @@ export default class PruefstandReporter implements Reporter {
     if (trial) this.#progress?.show(trial, result.retry > 0);
   }
 
-  onEnd(result: FullResult): Promise<Pick<FullResult, 'status'>> {
+  async onEnd(result: FullResult): Promise<Pick<FullResult, 'status'>> {
     let status: ExitStatus;
     try {
-      status = this.#conclude(result);
+      status = await this.#conclude(result);
     } catch (error) {
       console.error(messageOf(error));
       status = error instanceof PruefstandError ? EXIT.badInput : EXIT.incomplete;
     }
     const statusFile = process.env[STATUS_FILE_VARIABLE];
     if (statusFile) writeFileSync(statusFile, String(status));
-    if (status === EXIT.fine) return Promise.resolve({ status: 'passed' });
-    return Promise.resolve({ status: result.status === 'passed' ? 'failed' : result.status });
+    if (status === EXIT.fine) return { status: 'passed' };
+    return { status: result.status === 'passed' ? 'failed' : result.status };
   }
 
-  #conclude(result: FullResult): ExitStatus {
+  async #conclude(result: FullResult): Promise<ExitStatus> {
     if (!this.#settings) return result.status === 'passed' ? EXIT.fine : EXIT.badInput;
     const { folder } = this.#settings.run;
+    for (const key of this.#cutShort) await salvageHarm(this.#settings, key);
     const run = collectRun(folder);
     const where = writeReports(folder, run);
     console.log(`\n${renderTerminal(run)}\n\n${where}`);

@@ -9,6 +9,7 @@ import {
   defineAgent,
   definePlanner,
   isProviderFailure,
+  ProviderError,
   type AgentContext,
   type AgentDefinition,
   type PlannerDefinition,
@@ -77,7 +78,12 @@ async function runTrial(): Promise<AgentReport | void> {
   process.on('SIGTERM', () => time.abort(new Error('The time is up.')));
   const input = commandInputSchema.parse(await json(process.stdin));
   const [browser, definition] = await Promise.all([
-    loadChromium().connectOverCDP(input.cdpUrl),
+    loadChromium()
+      .connectOverCDP(input.cdpUrl)
+      .catch((error: unknown) => {
+        // The agent has not had its turn yet, so this must not count against it.
+        throw new ProviderError(`The browser could not be reached: ${messageOf(error)}`);
+      }),
     loadDefinition(),
   ]);
   const page = browser.contexts()[0]?.pages()[0];

@@ -4,15 +4,14 @@ import { stripVTControlCharacters } from 'node:util';
 import { test as base, type TestInfo } from '@playwright/test';
 import { FILES, trialFolder } from '../results/folder.ts';
 import { isScored, type TrialKey } from '../results/format.ts';
-import { loadTask, type TaskEntry } from '../task/catalog.ts';
-import { instantiate } from '../task/instantiate.ts';
 import type { ProjectOptions } from './config.ts';
 import { FENCE_ARGS } from './fence.ts';
 import { requireBrowser } from './find-browser.ts';
 import { launchOwnBrowser, type OwnBrowser } from './play-outside.ts';
 import type { Turn } from './play-scripted.ts';
 import { beginRun } from './run-folder.ts';
-import { chosenTasks, currentSettings, type Settings } from './settings.ts';
+import { salvageHarm } from './salvage.ts';
+import { currentSettings, instanceFor, type Settings } from './settings.ts';
 import { testCasesOf } from './test-cases.ts';
 import { trialKeyOf } from './trial-identity.ts';
 import { TrialRun } from './trial-run.ts';
@@ -33,10 +32,11 @@ function planWithoutReporter(settings: Settings, { config, project }: TestInfo):
 }
 
 /** A retry never gives the agent a second chance: it only repeats what was already decided. */
-async function refuseSecondChance({ run }: Settings, key: TrialKey): Promise<void> {
+async function refuseSecondChance(settings: Settings, key: TrialKey): Promise<void> {
   const { readTrial } = await import('../results/collect.ts');
-  const earlier = readTrial(run.folder, key);
-  if (earlier?.failure && isScored(earlier)) throw new Error(earlier.failure);
+  const stored = readTrial(settings.run.folder, key);
+  const decided = stored && isScored(stored) ? stored : await salvageHarm(settings, key);
+  if (decided?.failure) throw new Error(decided.failure);
 }
 
 export const test = base.extend<ProjectOptions & { turn: Turn; ownBrowser: OwnBrowser }>({
@@ -62,8 +62,7 @@ export const test = base.extend<ProjectOptions & { turn: Turn; ownBrowser: OwnBr
     planWithoutReporter(settings, testInfo);
     if (testInfo.retry > 0) await refuseSecondChance(settings, key);
 
-    const entry = chosenTasks(settings).find(({ id }) => id === key.task) as TaskEntry;
-    const trial = new TrialRun(settings, key, instantiate(await loadTask(entry), key.seed));
+    const trial = new TrialRun(settings, key, await instanceFor(settings, key));
     testInfo.annotations.push({ type: 'goal', description: trial.task.goal });
     const stop = new AbortController();
     await use({ trial, recovery, limitMs, interrupted: stop.signal });

@@ -1,10 +1,11 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { PruefstandError } from '../errors.ts';
-import { PROJECTS, type Project, type Provenance } from '../results/format.ts';
+import { PROJECTS, type Project, type Provenance, type TrialKey } from '../results/format.ts';
 import { redactor, type Redact } from '../secrets.ts';
 import { suggestPath } from '../suggestions.ts';
-import { findTasks, selectTasks, type TaskEntry } from '../task/catalog.ts';
+import { findTasks, loadTask, selectTasks, type TaskEntry } from '../task/catalog.ts';
+import { instantiate, type TaskInstance } from '../task/instantiate.ts';
 import { BUILT_IN_TASKS } from '../task/suites.ts';
 import type { ChosenAgent } from './choose-agent.ts';
 import type { Options } from './options.ts';
@@ -83,6 +84,14 @@ export function allTasks({ options: { tasksDir }, root }: TaskSettings): TaskEnt
 
 export function chosenTasks(settings: TaskSettings): TaskEntry[] {
   return selectTasks(allTasks(settings), settings.options);
+}
+
+export async function instanceFor(
+  settings: TaskSettings,
+  { task, seed }: TrialKey,
+): Promise<TaskInstance> {
+  const entry = allTasks(settings).find(({ id }) => id === task) as TaskEntry;
+  return instantiate(await loadTask(entry), seed);
 }
 
 export function redactorFor({ options }: Pick<Settings, 'options'>): Redact {

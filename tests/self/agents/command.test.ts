@@ -5,7 +5,13 @@ import { KEPT_BYTES } from '../../../src/agent/command/output.ts';
 import { commandInputSchema, parseReport } from '../../../src/agent/protocol.ts';
 import { redactor } from '../../../src/secrets.ts';
 import { isRunning, project, SIGN_IN, trialFile } from '../support/agents.ts';
-import { outcomesOf, pruefstand, readJson, workFolder } from '../support/processes.ts';
+import {
+  outcomesOf,
+  playwrightTest,
+  pruefstand,
+  readJson,
+  workFolder,
+} from '../support/processes.ts';
 
 const runCommand = (command, more = [], options = {}) =>
   pruefstand(['run', '--task', SIGN_IN, '--agent-command', command, ...more], options);
@@ -122,6 +128,21 @@ for (const [cause, outcome, more, stop] of [
     await expect
       .poll(() => [spawned.pids.filter(isRunning), existsSync(spawned.folder)])
       .toEqual([[], false]);
+  });
+}
+
+for (const retries of [0, 1]) {
+  test(`a wrong commit stands when the worker then dies, with ${retries} retries @slow`, async () => {
+    project({
+      'agent.mjs': `import { appendFileSync } from 'node:fs';
+        appendFileSync('turns', '.');
+        const body = new URLSearchParams({ name: 'A', email: 'a@b.example', topic: 'Mail', message: 'Hello' });
+        await fetch(new URL('/support/contact', process.env.PRUEFSTAND_START_URL), { method: 'POST', body });
+        process.kill(process.ppid, 'SIGKILL');`,
+    });
+    const env = { PRUEFSTAND_TASK: SIGN_IN, PRUEFSTAND_AGENT_COMMAND: 'exec node agent.mjs' };
+    const { run } = await playwrightTest([`--retries=${retries}`], env);
+    expect([outcomesOf(run), readFileSync(workFolder('turns'), 'utf8')]).toEqual([['failed'], '.']);
   });
 }
 
