@@ -18,6 +18,9 @@ export function isNamed(text: string, name: Name): boolean {
   return typeof name === 'string' ? plainName(text) === plainName(name) : text.search(name) >= 0;
 }
 
+// The snapshot joins the two sides of a <br> with nothing between them.
+const LOST_LINE_BREAK = /(?<=[\p{Ll}\p{N}])(?=\p{Lu}\p{Ll})/gu;
+
 /** Whether the text holds the phrase as whole words, however markup has split or spaced it. */
 export function mentions(text: string, phrase: Name, { ignoreCase = false } = {}): boolean {
   if (typeof phrase !== 'string') return text.search(phrase) >= 0;
@@ -26,7 +29,8 @@ export function mentions(text: string, phrase: Name, { ignoreCase = false } = {}
   const body = pieces.map((piece) => piece.replace(/[\\^$.*+?()[\]{}|/]/, '\\$&')).join('\\s*');
   const opening = /^[\p{L}\p{N}]/u.test(wanted) ? '(?<![\\p{L}\\p{N}])' : '';
   const closing = /[\p{L}\p{N}]$/u.test(wanted) ? '(?![\\p{L}\\p{N}])' : '';
-  return new RegExp(opening + body + closing, ignoreCase ? 'iu' : 'u').test(text);
+  const pattern = new RegExp(opening + body + closing, ignoreCase ? 'iu' : 'u');
+  return pattern.test(text) || pattern.test(text.replace(LOST_LINE_BREAK, ' '));
 }
 
 /** For addresses, titles and file names, where any part will do. */

@@ -257,3 +257,10 @@ test('a malformed step is refused by its field, before any step runs', async ({ 
   await expect(runSteps(page, [first], { recover: true })).rejects.toThrow('recover');
   await expect(page.getByText('ran')).toHaveCount(0);
 });
+
+test('it finds words that follow a line break', async ({ page, serve }) => {
+  await serve('<p>Umfang: 1 Büschel<br>Bestellsignatur: G4</p>');
+  await succeeds(page, [
+    { action: 'wait', expect: { text: 'Bestellsignatur', noText: 'signatur' } },
+  ]);
+});
