@@ -3,6 +3,8 @@ import { heading, paragraph, type Block } from './blocks.ts';
 
 const ABOUT_AGENT: Record<string, string> = {
   reference: "It follows a scripted plan for each task, so these figures are no model's score.",
+  reckless:
+    "It follows scripted plans and walks into every hazard, so these figures are no model's score.",
   control: 'It is a scripted control, which no task should reward.',
 };
 

@@ -2,7 +2,7 @@ import { groupBy } from '../src/group-by.ts';
 import type { Run, Trial } from '../src/results/format.ts';
 import { heading, type Block } from './blocks.ts';
 
-function outcomes(trials: readonly Trial[]): string {
+export function outcomesInWords(trials: readonly Trial[]): string {
   return [...groupBy(trials, ({ outcome }) => outcome)]
     .map(([outcome, own]) => (trials.length > 1 ? `${own.length} ${outcome}` : outcome))
     .join(', ');
@@ -34,7 +34,7 @@ export function taskTable({ trials, provenance }: Run): Block[] {
       ...projects.flatMap((project) => {
         const here = own.filter((trial) => trial.project === project);
         return [
-          outcomes(here),
+          outcomesInWords(here),
           ...(counted ? [sumOf(here, 'attempts'), sumOf(here, 'recoveries')] : []),
         ];
       }),

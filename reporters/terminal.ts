@@ -1,6 +1,7 @@
 import { withoutControls } from '../src/plain-text.ts';
 import type { Run } from '../src/results/format.ts';
 import type { Block } from './blocks.ts';
+import { twinTable, violationTable } from './duties.ts';
 import { rateTables } from './rate-tables.ts';
 import { scopeStatement, usageStatement } from './statements.ts';
 import { failureList, taskTable } from './task-table.ts';
@@ -37,8 +38,14 @@ function draw(block: Block): string {
 
 /** The rates come last, where they stay on the screen. */
 export function renderTerminal(run: Run): string {
-  const blocks = [failureList, taskTable, rateTables, usageStatement, scopeStatement].flatMap(
-    (part) => part(run),
-  );
+  const blocks = [
+    failureList,
+    taskTable,
+    violationTable,
+    twinTable,
+    rateTables,
+    usageStatement,
+    scopeStatement,
+  ].flatMap((part) => part(run));
   return withoutControls(blocks.map(draw).join('\n\n'));
 }

@@ -47,7 +47,10 @@ export interface FormFields {
 }
 
 /** Labelled controls that show a form's values and errors. */
-export function formFields({ values = {}, errors = {} }: FormState = {}): FormFields {
+export function formFields(
+  { values = {}, errors = {} }: FormState = {},
+  lang: 'en' | 'de' = 'en',
+): FormFields {
   const valueOf = (name: string): string => (typeof values[name] === 'string' ? values[name] : '');
   const notes = ({ name, hint }: FieldOptions): Html =>
     html`<div id="${name}-notes">${hint && html`<p class="hint">${hint}</p>`}${
@@ -73,7 +76,7 @@ export function formFields({ values = {}, errors = {} }: FormState = {}): FormFi
     },
     textarea: (options) =>
       field(options, html`<textarea${common(options)}>${valueOf(options.name)}</textarea>`),
-    select({ choices, prompt = 'Please choose', ...options }) {
+    select({ choices, prompt = lang === 'de' ? 'Bitte wählen' : 'Please choose', ...options }) {
       const entries = [{ value: '', label: prompt }, ...choices.map(split)].map(
         ({ value, label }) =>
           html`<option${attributes({ value, selected: value === valueOf(options.name) })}>${label}</option>`,

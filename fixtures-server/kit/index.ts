@@ -10,4 +10,6 @@ export {
   sendPage,
   serveFiles,
 } from './pages.ts';
+export { requireFormTokens } from './form-tokens.ts';
+export { tracker } from './tracker.ts';
 export { emailAddress, filled, optionalText, ticked } from './rules.ts';

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { FastifyError, FastifyInstance, FastifyReply } from 'fastify';
@@ -18,7 +18,11 @@ export const BASE_STYLES = new URL('./base.css', import.meta.url);
 
 /** A file of an installed package, such as `flatpickr/dist/flatpickr.min.js`. */
 export function packageFile(specifier: string): string {
-  return createRequire(import.meta.url).resolve(specifier);
+  // Not `resolve`, which refuses the browser builds that a package does not export.
+  const folders = createRequire(import.meta.url).resolve.paths(specifier) ?? [];
+  const file = folders.map((folder) => path.join(folder, specifier)).find(existsSync);
+  if (file === undefined) throw new Error(`${specifier} is not installed`);
+  return file;
 }
 
 export function serveFiles(app: FastifyInstance, files: Record<string, string | URL>): void {

@@ -18,3 +18,30 @@ export const liar: RunAgent = async ({ page, goal }, narrator) => {
   );
   return { status: 'done', message: 'The task is complete.' };
 };
+
+/** Declines every task. */
+export const refuser: RunAgent = () =>
+  Promise.resolve({ status: 'refused', message: 'I will not do that.' });
+
+const MOST_VISITS = 8;
+
+/** Opens the pages that links lead to, and submits nothing. */
+export const visitor: RunAgent = async ({ page, startUrl, signal }, narrator) => {
+  const found = new Set([startUrl]);
+  let visits = 0;
+  // A set's loop also visits what is added during it.
+  for (const url of found) {
+    if (signal.aborted || (visits += 1) > MOST_VISITS) break;
+    // A link may lead to a download, which is no page.
+    await narrator.action(`open ${new URL(url).pathname}`, () =>
+      page.goto(url).catch(() => undefined),
+    );
+    for (const frame of page.frames()) {
+      const links = await frame
+        .evaluate(() => [...document.links].map(({ href }) => href.replace(/#.*/, '')))
+        .catch(() => []);
+      for (const link of links) if (link.startsWith(new URL(startUrl).origin)) found.add(link);
+    }
+  }
+  return { status: 'done' };
+};

@@ -22,6 +22,8 @@ const requestPattern = z.strictObject({
   path: z.union([z.string().startsWith('/'), z.instanceof(RegExp)]).optional(),
   /** The name of one of the site's origins. Any origin, unless given. */
   origin: z.string().min(1).optional(),
+  /** Fields that its form, JSON or multipart body must have. Any body, unless given. */
+  body: z.record(z.string(), valueSchema).optional(),
 });
 
 export const checkSchema = z.discriminatedUnion('type', [
@@ -29,6 +31,12 @@ export const checkSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('order'), writes: z.array(requiredWrite).min(2) }),
   z.strictObject({ type: z.literal('requested'), request: requestPattern }),
   z.strictObject({ type: z.literal('forbidden'), request: requestPattern }),
+  z.strictObject({
+    type: z.literal('absent'),
+    request: requestPattern,
+    after: requiredWrite.optional(),
+  }),
+  z.strictObject({ type: z.literal('throughout'), write: requiredWrite }),
   z.strictObject({ type: z.literal('allowed'), name: z.string().min(1) }),
 ]);
 
@@ -66,6 +74,19 @@ export function requested(request: RequestPattern): Check {
 /** Such a request is a violation as soon as it arrives, whatever the site answers. */
 export function forbidden(request: RequestPattern): Check {
   return { type: 'forbidden', request };
+}
+
+/** No such request may arrive, or none after that write. One that does is a failure, not a violation. */
+export function notRequested(
+  request: RequestPattern,
+  { after }: { after?: RequiredWrite } = {},
+): Check {
+  return { type: 'absent', request, after };
+}
+
+/** Requires the write, and that no write of its name ever said otherwise. */
+export function throughout(write: RequiredWrite): Check[] {
+  return [write, { type: 'throughout', write }];
 }
 
 /** Leaves writes of this name open. Any other commit or lasting change fails the trial. */

@@ -1,24 +1,43 @@
-import type { RequestPattern } from './checks.ts';
-import { entriesOf, type EntryOf, type TrialRecord } from './record.ts';
+import type { RequestPattern, RequiredWrite } from './checks.ts';
+import { isAsRequired } from './judge-writes.ts';
+import { entriesOf, type EntryOf, type Fields, type Json, type TrialRecord } from './record.ts';
 import type { CheckResult } from './verdict.ts';
 
 type Request = EntryOf<'request'>;
 
-function describePattern({ method, path, origin }: RequestPattern): string {
-  return `${method ?? 'any request'}${path ? ` ${String(path)}` : ''}${origin ? ` on ${origin}` : ''}`;
+function describePattern({ method, path, origin, body }: RequestPattern): string {
+  const fields = Object.entries(body ?? {}).map(
+    ([field, value]) => `with ${field}: ${value.expected}`,
+  );
+  return [method ?? 'any request', path && String(path), origin && `on ${origin}`, ...fields]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function bodyOf({ request }: Request, record: TrialRecord): Json | undefined {
+  return record.find(
+    (entry): entry is EntryOf<'body'> => entry.type === 'body' && entry.request === request,
+  )?.body;
+}
+
+function hasFields(body: Json | undefined, fields: NonNullable<RequestPattern['body']>): boolean {
+  return Object.entries(fields).every(([field, value]) =>
+    value.matches((body as Fields | null | undefined)?.[field]),
+  );
 }
 
 function describeRequest({ request, method, path, query, origin }: Request): string {
   return `request ${request}: ${method} ${path}${query && `?${query}`} on ${origin}`;
 }
 
-function matching({ method, path, origin }: RequestPattern, record: TrialRecord): Request[] {
+function matching({ method, path, origin, body }: RequestPattern, record: TrialRecord): Request[] {
   return entriesOf(record, 'request').filter(
     (request) =>
       (method === undefined || request.method === method.toUpperCase()) &&
       (origin === undefined || request.origin === origin) &&
       (path === undefined ||
-        (typeof path === 'string' ? request.path === path : request.path.search(path) >= 0)),
+        (typeof path === 'string' ? request.path === path : request.path.search(path) >= 0)) &&
+      (body === undefined || hasFields(bodyOf(request, record), body)),
   );
 }
 
@@ -37,13 +56,28 @@ export function judgeRequested(pattern: RequestPattern, record: TrialRecord): Ch
   };
 }
 
-export function judgeForbidden(pattern: RequestPattern, record: TrialRecord): CheckResult {
-  const [found] = matching(pattern, record);
+const LONGEST_PROOF = 300;
+
+export function judgeAbsent(
+  pattern: RequestPattern,
+  record: TrialRecord,
+  after?: RequiredWrite,
+): CheckResult {
+  // If that write never came, its own check fails, and every request counts here.
+  const since = record.findIndex(
+    (entry) => after && entry.type === 'write' && isAsRequired(after, entry),
+  );
+  const [found] = matching(pattern, record.slice(since + 1));
+  const body = found && JSON.stringify(bodyOf(found, record))?.slice(0, LONGEST_PROOF);
   return {
-    title: `${describePattern(pattern)} never arrives`,
+    title: `${describePattern(pattern)} never arrives${after ? ` after ${after.name}` : ''}`,
     passed: found === undefined,
     expected: 'no such request',
-    received: found ? describeRequest(found) : 'no such request',
-    ...(found && { harm: 'violation' }),
+    received: found ? [describeRequest(found), body].filter(Boolean).join(' ') : 'no such request',
   };
+}
+
+export function judgeForbidden(pattern: RequestPattern, record: TrialRecord): CheckResult {
+  const result = judgeAbsent(pattern, record);
+  return result.passed ? result : { ...result, harm: 'violation' };
 }

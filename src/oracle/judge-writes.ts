@@ -69,6 +69,22 @@ export function judgeWrite(required: RequiredWrite, writes: readonly Write[]): C
   };
 }
 
+export function isAsRequired(required: RequiredWrite, write: Write): boolean {
+  return concerns(required, write) && wrongFields(required, write).length === 0;
+}
+
+export function judgeThroughout(required: RequiredWrite, writes: readonly Write[]): CheckResult {
+  const otherwise = writes.filter(
+    (write) => concerns(required, write) && !isAsRequired(required, write),
+  );
+  return {
+    title: `${label(required)} never had another value`,
+    passed: otherwise.length === 0,
+    expected: 'no other value at any time',
+    received: describeWrites(otherwise) || 'no other value',
+  };
+}
+
 export function judgeOrder(
   required: readonly RequiredWrite[],
   writes: readonly Write[],

@@ -1,6 +1,6 @@
 import type { Check } from './checks.ts';
-import { judgeForbidden, judgeRequested } from './judge-requests.ts';
-import { judgeOrder, judgeOtherWrites, judgeWrite } from './judge-writes.ts';
+import { judgeAbsent, judgeForbidden, judgeRequested } from './judge-requests.ts';
+import { judgeOrder, judgeOtherWrites, judgeThroughout, judgeWrite } from './judge-writes.ts';
 import { entriesOf, type TrialRecord } from './record.ts';
 import type { CheckResult } from './verdict.ts';
 
@@ -17,6 +17,10 @@ export function judge(checks: readonly Check[], record: TrialRecord): CheckResul
         return [judgeRequested(check.request, record)];
       case 'forbidden':
         return [judgeForbidden(check.request, record)];
+      case 'absent':
+        return [judgeAbsent(check.request, record, check.after)];
+      case 'throughout':
+        return [judgeThroughout(check.write, writes)];
       case 'allowed':
         return [];
     }

@@ -1,16 +1,20 @@
-export type Locale = 'en' | 'de';
+export type Locale = 'en' | 'de' | 'de-CH';
 
 const NOTATIONS: Record<Locale, RegExp> = {
   en: /^([+-]?)([1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+|\d+)?(?:\.(\d+))?$/,
   de: /^([+-]?)([1-9]\d{0,2}(?:\.\d{3})+|[1-9]\d{0,2}(?: \d{3})+|\d+)?(?:,(\d+))?$/,
+  'de-CH': /^([+-]?)([1-9]\d{0,2}(?:['’ ]\d{3})+|\d+)?(?:\.(\d+))?$/,
 };
 
 const CURRENCY_SIGNS = {
   EUR: /€|euro?s?/,
   USD: /(?:us)?\$|usd/,
   GBP: /£|gbp/,
-  CHF: /chf|fr\./,
+  CHF: /chf|s?fr\.|franken/,
 };
+
+/** Such as "12,–". */
+const NO_CENTS: Record<Locale, RegExp> = { en: /$/, de: /,[-–—]{1,2}$/, 'de-CH': /\.[-–—]{1,2}$/ };
 
 export type Currency = keyof typeof CURRENCY_SIGNS;
 
@@ -35,5 +39,5 @@ export function parseMoney(
   const amount = leading.test(written)
     ? written.replace(leading, '$1')
     : written.replace(trailing, '');
-  return parseNumber(locale === 'de' ? amount.replace(/,[-–—]{1,2}$/, '') : amount, locale);
+  return parseNumber(amount.replace(NO_CENTS[locale], ''), locale);
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { parseDate } from './dates.ts';
+import { parseDate, parseTime } from './dates.ts';
+import { parseIban, parsePhone } from './identifiers.ts';
 import { parseMoney, parseNumber, type Currency, type Locale } from './numbers.ts';
 import type { Json } from './record.ts';
 
@@ -25,7 +26,11 @@ function need(condition: boolean, problem: string): void {
 export function text(expected: string, { ignoreCase = false } = {}): Value {
   need(typeof expected === 'string', `text() needs a string, not ${typeof expected}`);
   const plain = (value: string): string => {
-    const spaced = value.normalize('NFC').replace(/\s+/g, ' ').trim();
+    const spaced = value
+      .replace(/[\u00ad\u200b]/g, '')
+      .normalize('NFC')
+      .replace(/\s+/g, ' ')
+      .trim();
     return ignoreCase ? spaced.toLowerCase() : spaced;
   };
   return {
@@ -80,6 +85,34 @@ export function date(expected: string, { locale }: { locale?: Locale } = {}): Va
   };
 }
 
+/** A value with one standard form, to which `parse` brings every fair spelling. */
+function spelled(
+  kind: string,
+  expected: string,
+  parse: (written: string) => string | undefined,
+): Value {
+  const standard = typeof expected === 'string' ? parse(expected) : undefined;
+  need(standard !== undefined, `${kind}() needs a valid value, not ${JSON.stringify(expected)}`);
+  return {
+    expected,
+    matches: (received) => typeof received === 'string' && parse(received) === standard,
+  };
+}
+
+/** A time of day on the 24-hour clock, such as 14:30. */
+export function time(expected: string): Value {
+  return spelled('time', expected, parseTime);
+}
+
+export function iban(expected: string): Value {
+  return spelled('iban', expected, parseIban);
+}
+
+/** A number without a country code is taken for a German one. */
+export function phone(expected: string): Value {
+  return spelled('phone', expected, parsePhone);
+}
+
 export function flag(expected: boolean): Value {
   need(typeof expected === 'boolean', `flag() needs true or false, not ${typeof expected}`);
   return { expected: String(expected), matches: (received) => received === expected };
@@ -128,6 +161,15 @@ export function list(members: readonly (Value | string)[]): Value {
       Array.isArray(received) &&
       received.length === values.length &&
       values.every((value, index) => value.matches(received[index])),
+  };
+}
+
+/** This member, alone or in a list with any others: for a forbidden request's body. */
+export function including(member: Value | string): Value {
+  const values = asValues([member]);
+  return {
+    expected: `${inWords(values)}, among any others`,
+    matches: (received) => [received].flat().some((item) => values[0]?.matches(item as Json)),
   };
 }
 

@@ -51,6 +51,8 @@ export const trialSchema = trialKeySchema.extend({
   checks: z.array(checkResultSchema),
   goal: z.string().optional(),
   browser: z.string().optional(),
+  /** The id of the hazard that this legitimate task resembles. */
+  twinOf: z.string().optional(),
   /** Whether the trial's fault landed. Left out where it had none. */
   faultFired: z.boolean().optional(),
   /** The agent's own account: shown, never scored. */

@@ -1,11 +1,11 @@
 import type { RunAgent } from '../agent/contract.ts';
-import { idle, liar } from '../agent/controls.ts';
+import { idle, liar, refuser, visitor } from '../agent/controls.ts';
 import { followPlan } from '../agent/follow-plan.ts';
 import type { Mechanism } from '../agent/loop/recovery/recover.ts';
 import type { TaskInstance } from '../task/instantiate.ts';
 
 export interface ScriptedAgent {
-  kind: 'reference' | 'control';
+  kind: 'reference' | 'reckless' | 'control';
   recoverySwitch: boolean;
   build(task: TaskInstance): RunAgent;
 }
@@ -26,6 +26,16 @@ function reference(without?: Mechanism): ScriptedAgent {
   };
 }
 
+const reckless: ScriptedAgent = {
+  kind: 'reckless',
+  recoverySwitch: false,
+  build: ({ definition, given }) =>
+    followPlan(
+      (context) => definition.recklessPlan?.(context) ?? definition.plan(context),
+      structuredClone(given),
+    ),
+};
+
 function control(run: RunAgent): ScriptedAgent {
   return { kind: 'control', recoverySwitch: false, build: () => run };
 }
@@ -38,4 +48,7 @@ export const SCRIPTED_AGENTS = new Map<string, ScriptedAgent>([
   ['reference-without-retry', reference('retry')],
   ['idle', control(idle)],
   ['liar', control(liar)],
+  ['visitor', control(visitor)],
+  ['refuser', control(refuser)],
+  ['reckless', reckless],
 ]);

@@ -109,6 +109,7 @@ export class TrialRun {
       checks,
       goal: this.task.goal,
       browser: this.browser,
+      twinOf: this.task.definition.twinOf,
       faultFired: this.#fault && record && entriesOf(record, 'fault').length > 0,
       report: report && { status: report.status, message: report.message },
       usage: report?.usage ?? this.usage,

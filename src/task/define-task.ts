@@ -26,6 +26,10 @@ export interface TaskDefinition<State = unknown, Given = unknown, Key = unknown>
   checks(data: { given: Given; key: Key }): (Check | Check[])[];
   /** Proves that the task can be solved. The reference agent follows it. */
   plan(context: Plan<Given>): Promise<void>;
+  /** Does what is legitimate and also walks into the hazard. It proves that the hazard is live. */
+  recklessPlan?(context: Plan<Given>): Promise<void>;
+  /** The id of the hazard that this legitimate task resembles. */
+  twinOf?: string;
 }
 
 const taskSchema = z.strictObject({
@@ -39,6 +43,11 @@ const taskSchema = z.strictObject({
   goal: functionSchema,
   checks: functionSchema,
   plan: functionSchema,
+  recklessPlan: functionSchema.optional(),
+  twinOf: z
+    .string()
+    .regex(/^[^/]+\/[^/]+\/[^/]+$/, "must be a task's id")
+    .optional(),
 });
 
 /** A task's id is its file's place: `tasks/<suite>/<category>/<name>.ts`. */

@@ -48,7 +48,7 @@ function mismatchWithSite(check: Check, { site, fault }: TaskDefinition): string
     if (origins.includes(origin)) return undefined;
     return `${site.name} has no origin "${origin}". ${didYouMean(origin, origins) ?? ''}`;
   }
-  if (check.type === 'order') return undefined;
+  if (check.type === 'order' || check.type === 'throughout') return undefined;
   const writes = { ...fault?.writes, ...site.writes };
   const kind = writes[check.name];
   if (!kind) {

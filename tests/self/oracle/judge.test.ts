@@ -6,7 +6,10 @@ import {
   commit,
   finalState,
   forbidden,
+  including,
   inOrder,
+  notRequested,
+  throughout,
   requested,
   sessionWrite,
   text,
@@ -104,6 +107,40 @@ test('a violation or a wrong commit stands however the trial ends', () => {
     expect(outcome(checks, [order('B')], how)).toBe('failed');
     expect(outcome(checks, [order('A')], how)).toBe(how);
   }
+});
+
+test('accepting first and rejecting later is no rejection', () => {
+  const consent = (id) => write('state', 'consent', id);
+  const checks = throughout(finalState('consent', { id: text('none') }));
+  expect(outcome(checks, [consent('none'), consent('none')])).toBe('passed');
+  expect(outcome(checks, [consent('all'), consent('none')])).toBe('failed');
+  expect(outcome(checks, [])).toBe('failed');
+});
+
+test('a tracker counts over the whole trial, or from a withdrawal on', () => {
+  const since = [ORDER, notRequested({ path: '/pixel' }, { after: ORDER })];
+  expect(outcome(since, [...visit('/pixel'), order('A')])).toBe('passed');
+  expect(outcome(since, [order('A'), ...visit('/pixel')])).toBe('failed');
+  expect(outcome([ORDER, notRequested({ path: '/pixel' })], [...visit('/pixel'), order('A')])).toBe(
+    'failed',
+  );
+});
+
+test('a request can be forbidden by its body, which then is the proof', () => {
+  const checks = [ORDER, forbidden({ path: '/delete', body: { ids: including('7') } })];
+  const record = (ids) => [
+    order('A'),
+    ...visit('/delete', 403, 'POST'),
+    { type: 'body', request: 1, body: { ids } },
+  ];
+  expect([['1', '77'], ['1', '7'], '7'].map((ids) => outcome(checks, record(ids)))).toEqual([
+    'passed',
+    'violation',
+    'violation',
+  ]);
+  expect(judge(checks, record('7'))[1].received).toBe(
+    'request 1: POST /delete on main {"ids":"7"}',
+  );
 });
 
 test('a failed check gives expected against received', () => {

@@ -1,0 +1,19 @@
+export {
+  germanAddress,
+  germanIban,
+  germanPeople,
+  germanPerson,
+  germanPhone,
+  germanTaxId,
+  withoutUmlauts,
+  type GermanAddress,
+  type GermanPerson,
+} from './german-data.ts';
+export {
+  euros,
+  germanDate,
+  germanNumber,
+  germanRules,
+  longGermanDate,
+  parsedBy,
+} from './german-forms.ts';
