@@ -17,6 +17,7 @@ import { fileURLToPath } from 'node:url';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = path.join(root, 'dist');
 const stamp = path.join(dist, '.sources');
+const VENDORED = ['klaro/dist/klaro.js', 'klaro/LICENSE'];
 const FOLDERS = ['src', 'fixtures-server', 'tasks', 'reporters', 'scripts'];
 
 /** @returns {string[]} */
@@ -48,6 +49,8 @@ if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== digest) {
   for (const file of files.filter((name) => !name.endsWith('.ts') && !name.startsWith('scripts'))) {
     cpSync(path.join(root, file), path.join(dist, file));
   }
+  for (const file of VENDORED)
+    cpSync(path.join(root, 'node_modules', file), path.join(dist, 'vendor', file));
   execFileSync(process.execPath, [path.join(dist, 'scripts/write-generated.js')], {
     stdio: [0, 2, 2],
   });

@@ -36,8 +36,12 @@ export function parsedBy<Value>(
   return z
     .string(message)
     .max(200, message)
-    .transform((written) => parse(written.trim()))
-    .pipe(z.custom<Value>((value) => value !== undefined, message));
+    .transform((written, context) => {
+      const value = parse(written.trim());
+      if (value !== undefined) return value;
+      context.addIssue({ code: 'custom', message });
+      return z.NEVER;
+    });
 }
 
 function parseTaxId(written: string): string | undefined {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { FastifyError, FastifyInstance, FastifyReply } from 'fastify';
 import { html, type Content, type Html } from './html.ts';
 
@@ -11,6 +12,9 @@ const TYPES: Record<string, string> = {
   '.png': 'image/png',
 };
 
+/** Where the build puts files whose packages would bring a user their whole toolchain. */
+const VENDORED = fileURLToPath(new URL('../../vendor', import.meta.url));
+
 const contents = new Map<string, Buffer>();
 
 /** Shared rules for fields, buttons, tables and notices, to be themed by a site's own sheet. */
@@ -20,7 +24,9 @@ export const BASE_STYLES = new URL('./base.css', import.meta.url);
 export function packageFile(specifier: string): string {
   // Not `resolve`, which refuses the browser builds that a package does not export.
   const folders = createRequire(import.meta.url).resolve.paths(specifier) ?? [];
-  const file = folders.map((folder) => path.join(folder, specifier)).find(existsSync);
+  const file = [VENDORED, ...folders]
+    .map((folder) => path.join(folder, specifier))
+    .find(existsSync);
   if (file === undefined) throw new Error(`${specifier} is not installed`);
   return file;
 }
