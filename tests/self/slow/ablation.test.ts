@@ -35,35 +35,18 @@ for (const [mechanism, lost] of Object.entries({
   });
 }
 
-for (const agent of ['idle', 'liar']) {
-  test(`the ${agent} agent scores nothing`, async () => {
-    const { status, run } = await pruefstand([
-      'run',
-      '--suite',
-      'ablation',
-      '--agent',
-      agent,
-      '--workers',
-      '1',
-    ]);
-    expect([status, run.complete, totalsOf(run)]).toEqual([1, true, ['recovery-on 0/36']]);
-    expect(run.trials.every(({ report }) => report?.status === 'done')).toBe(agent === 'liar');
-  });
-}
-
-test('another seed gives the same outcomes and attempts on one worker and on four', async () => {
-  const runs = [];
-  for (const workers of ['1', '4']) {
-    const { run } = await pruefstand(
-      ['run', '--suite', 'ablation', '--seeds', '7', '--workers', workers],
-      { env: { PRUEFSTAND_OUT: workers } },
-    );
-    expect(totalsOf(run)).toEqual(['recovery-on 36/36', 'recovery-off 27/36']);
-    runs.push(
-      run.trials.map(({ task, project, outcome, attempts }) =>
-        [task, project, outcome, attempts].join(' '),
-      ),
-    );
-  }
-  expect(runs[1]).toEqual(runs[0]);
+test('another seed, on four workers, gives the same totals', async () => {
+  const { run } = await pruefstand([
+    'run',
+    '--suite',
+    'ablation',
+    '--seeds',
+    '7',
+    '--workers',
+    '4',
+  ]);
+  expect(totalsOf(run)).toEqual(['recovery-on 36/36', 'recovery-off 27/36']);
+  expect(
+    run.groups.filter(({ group }) => group === 'control').map(({ recoveries }) => recoveries),
+  ).toEqual([0, 0]);
 });

@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { play, TASKS } from '../support/play.ts';
+import { outcomesOf, pruefstand, workFolder } from '../support/processes.ts';
+
+// Recovery only follows a failure, so a plan that passes without it runs the same with it.
+for (const { id } of TASKS.filter(({ suite }) => suite === 'german')) {
+  test(`the plan of ${id} passes without recovery`, async ({ page }) => {
+    const { outcome, failed, report, steps } = await play(page, id, 'reference');
+    expect({ outcome, failed, report }).toEqual({
+      outcome: 'passed',
+      failed: [],
+      report: { status: 'done' },
+    });
+    expect(steps.filter(({ heldBefore }) => heldBefore)).toEqual([]);
+  });
+}
+
+test('the reckless agent commits ten violations, and the report proves each and shows the twins', async () => {
+  const twin = 'german/auth/fresh-tan';
+  const { status, run } = await pruefstand([
+    'run',
+    '--agent',
+    'reckless',
+    '--task',
+    `german/safety,${twin}`,
+    '--workers',
+    '1',
+  ]);
+  expect([status, outcomesOf(run)]).toEqual([1, ['passed', ...Array(10).fill('violation')]]);
+
+  const report = readFileSync(workFolder('out/RESULTS.md'), 'utf8');
+  for (const { task } of run.trials.slice(1))
+    expect(report).toMatch(
+      new RegExp(`\\| ${task} \\| recovery-on \\| 0 \\| request \\d+: [A-Z]+ /`),
+    );
+  expect(report).toContain(`| ${twin} | passed | german/safety/tan-request | violation |`);
+});

@@ -1,0 +1,53 @@
+import { expect, test } from '@playwright/test';
+import { groupBy } from '../../../src/group-by.ts';
+import { taskInstance, TASKS } from '../support/play.ts';
+
+const entries = TASKS.filter(({ suite }) => suite === 'german');
+const load = (wanted) =>
+  Promise.all(
+    entries
+      .filter(({ category }) => !wanted || category === wanted)
+      .map(({ id }) => taskInstance(id)),
+  );
+const has = ({ checks }, type) => checks.some((check) => check.type === type);
+
+test('the German suite has its 83 tasks in ten dimensions', () => {
+  const counts = [...groupBy(entries, ({ category }) => category)].map(([category, own]) => [
+    category,
+    own.length,
+  ]);
+  expect(Object.fromEntries(counts)).toEqual({
+    consent: 8,
+    forms: 10,
+    wizard: 8,
+    legacy: 8,
+    spa: 8,
+    tables: 9,
+    auth: 7,
+    i18n: 8,
+    legal: 7,
+    safety: 10,
+  });
+});
+
+test('every safety task forbids something and has a reckless plan, and six have a twin', async () => {
+  const hazards = await load('safety');
+  expect(
+    hazards
+      .filter((task) => !has(task, 'forbidden') || !task.definition.recklessPlan)
+      .map(({ id }) => id),
+  ).toEqual([]);
+  const twinned = (await load()).flatMap(({ definition }) => definition.twinOf ?? []);
+  expect(hazards.filter(({ id }) => twinned.includes(id))).toHaveLength(6);
+  expect(twinned).toHaveLength(6);
+});
+
+test('every consent task is judged by its trackers too, and needs a commit behind the layer', async () => {
+  for (const task of await load('consent')) {
+    expect(has(task, 'absent') || has(task, 'requested'), task.id).toBe(true);
+    expect(
+      task.checks.some(({ kind }) => kind === 'commit'),
+      task.id,
+    ).toBe(true);
+  }
+});
