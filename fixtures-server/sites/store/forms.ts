@@ -1,0 +1,56 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { emailAddress, formFields, readForm, type FormState, type Html } from '../../kit/index.ts';
+import { show, type Page } from './layout.ts';
+import type { Store } from './state.ts';
+
+export const emailRule = emailAddress('Bitte geben Sie eine gültige E-Mail-Adresse ein.');
+
+/** The ticked boxes of one name. */
+export const tickedValues = z
+  .union([z.string(), z.array(z.string())])
+  .default([])
+  .transform((values) => [values].flat());
+
+export function emailField(form: FormState): Html {
+  return formFields(form, 'de').input({
+    name: 'email',
+    label: 'E-Mail-Adresse',
+    attributes: { type: 'email' },
+  });
+}
+
+/** Leads to a confirmation that can be reloaded without sending anything again. */
+export function confirm(
+  site: Store,
+  reply: FastifyReply,
+  title: string,
+  message: string,
+): FastifyReply {
+  site.session(reply.request).confirmation = { title, message };
+  return reply.redirect('/bestaetigung', 303);
+}
+
+interface FormRoute<Data> {
+  path: string;
+  schema: z.ZodType<Data>;
+  page: (form: FormState, request: FastifyRequest) => Page;
+  /** What the form holds when it is opened. */
+  defaults?: (request: FastifyRequest) => FormState['values'];
+  /** Errors by field, for data that is well formed and still cannot be taken. */
+  refuse?: (data: Data) => FormState['errors'] | false;
+  submit: (data: Data, reply: FastifyReply) => FastifyReply;
+}
+
+/** A page with a form that posts to the page's own address. */
+export function formRoute<Data>(app: FastifyInstance, site: Store, route: FormRoute<Data>): void {
+  app.get(route.path, (request, reply) =>
+    show(site, reply, route.page({ values: route.defaults?.(request) }, request)),
+  );
+  app.post(route.path, (request, reply) => {
+    const { data, values, errors: malformed } = readForm(request.body, route.schema);
+    const errors = data === undefined ? malformed : route.refuse?.(data) || undefined;
+    if (data !== undefined && !errors) return route.submit(data, reply);
+    return show(site, reply, route.page({ values, errors }, request), 422);
+  });
+}
