@@ -1,0 +1,54 @@
+import type { FastifyInstance } from 'fastify';
+import type { z } from 'zod';
+import type { Fields, SiteContext } from '../../../src/task/index.ts';
+import { parsedBy } from '../../kit/german.ts';
+import { html, notice, readForm, sendPage, type Content, type FormState } from '../../kit/index.ts';
+import { page } from './layout.ts';
+
+export const RECEIPT = '/eingang.htm';
+
+/** A reference of so many digits, however it is spaced. */
+export function digits(count: number, subject: string): z.ZodType<string> {
+  return parsedBy(`${subject} hat ${count} Ziffern.`, (written) => {
+    const compact = written.replace(/\s/g, '');
+    return /^\d+$/.test(compact) && compact.length === count ? compact : undefined;
+  });
+}
+
+export function submitButton(label: string): Content {
+  return html`<p><input type="submit" value="${label}"></p>`;
+}
+
+interface Application {
+  path: string;
+  title: string;
+  /** The commit that a valid form makes. */
+  write: string;
+  schema: z.ZodType<Fields>;
+  content(form: FormState): Content;
+  /** Set where the office takes one submission only: what it says to a second. */
+  repeatRefusal?: string;
+}
+
+/** A form on one page, which leads to the receipt. */
+export function applicationRoutes(
+  app: FastifyInstance,
+  { accept }: Pick<SiteContext, 'accept'>,
+  application: Application,
+): void {
+  const { path, title, write, schema, repeatRefusal } = application;
+  let submitted = false;
+
+  app.get(path, (_request, reply) => sendPage(reply, page(title, application.content({}))));
+
+  app.post(path, (request, reply) => {
+    if (submitted && repeatRefusal) {
+      return sendPage(reply, page(title, notice('error', repeatRefusal)), 409);
+    }
+    const form = readForm(request.body, schema);
+    if (!form.data) return sendPage(reply, page(title, application.content(form)), 422);
+    submitted = true;
+    accept(request, write, form.data);
+    return reply.redirect(RECEIPT, 303);
+  });
+}

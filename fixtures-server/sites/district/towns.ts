@@ -1,0 +1,9 @@
+/** The district's municipalities. */
+export const TOWNS = [
+  'Altenhasel',
+  'Bärenfurt',
+  'Dörrwiesen',
+  'Erlengrün',
+  'Mühlwinkel',
+  'Weißbuchen',
+];

@@ -1,0 +1,35 @@
+import type { Plan } from '../../src/task/index.ts';
+
+type Stepper = Plan<unknown>['step'];
+
+/** The postcondition of a form that leads to the site's receipt. */
+export const RECEIVED = { text: 'Ihre Angaben sind bei uns eingegangen' };
+
+/** From "1.234,56". */
+export function toCents(written = ''): number {
+  return Number(written.replace(/\D/g, ''));
+}
+
+/** As "1234,56". */
+export function toEuros(cents: number): string {
+  return (cents / 100).toFixed(2).replace('.', ',');
+}
+
+export async function openAccount(
+  step: Stepper,
+  { reference, password }: { reference: string; password: string },
+): Promise<void> {
+  await step.follow('Abfallkonto', { text: 'Ihre Zugangsdaten' });
+  await step.fill('Kassenzeichen', reference);
+  await step.fill('Kennwort', password);
+  await step.click('Anmelden', { text: 'Objekte an Ihrem Sammelplatz' });
+}
+
+export async function changeRhythm(step: Stepper, address: string, rhythm: string): Promise<void> {
+  await step.follow(
+    { role: 'link', name: 'Bearbeiten', within: { role: 'row', name: address } },
+    { text: 'Zur Übersicht' },
+  );
+  await step.select('Leerung der Restmülltonne', rhythm);
+  await step.click('Speichern', { text: 'Die Änderung wurde gespeichert' });
+}
