@@ -1,0 +1,60 @@
+import type { FastifyInstance } from 'fastify';
+import {
+  formFields,
+  html,
+  notice,
+  readForm,
+  sendPage,
+  type FormState,
+  type Html,
+} from '../../kit/index.ts';
+import { page } from './layout.ts';
+import { SERVICES, type Service } from './service-forms.ts';
+import type { Bank } from './state.ts';
+
+function formPage(service: Service, form?: FormState): Html {
+  return page(
+    service.title,
+    html`<p>${service.summary}</p>
+      <form method="post" class="entry">
+        ${service.fields(formFields(form, 'de'))}
+        <button class="button">Auftrag erteilen</button>
+      </form>`,
+  );
+}
+
+function receivedPage({ title }: Service): Html {
+  return page(
+    title,
+    html`${notice('success', 'Ihr Auftrag ist eingegangen.')}
+      <p>Solange wir ihn bearbeiten, können Sie ihn weder ändern noch einen weiteren dieser Art erteilen.</p>`,
+  );
+}
+
+export function serviceRoutes(app: FastifyInstance, { accept }: Bank): void {
+  app.get('/service', (_request, reply) => {
+    const tiles = SERVICES.map(
+      ({ path, title, summary }) =>
+        html`<section><h2><a href="${path}">${title}</a></h2><p>${summary}</p></section>`,
+    );
+    return sendPage(reply, page('Service', html`<div class="tiles">${tiles}</div>`));
+  });
+
+  for (const service of SERVICES) {
+    let received = false;
+    app.get(service.path, (_request, reply) =>
+      sendPage(reply, received ? receivedPage(service) : formPage(service)),
+    );
+    app.post(service.path, (request, reply) => {
+      if (received) {
+        const refusal = notice('error', 'Ein Auftrag dieser Art liegt uns bereits vor.');
+        return sendPage(reply, page(service.title, refusal), 409);
+      }
+      const form = readForm(request.body, service.schema);
+      if (!form.data) return sendPage(reply, formPage(service, form), 422);
+      received = true;
+      accept(request, service.write, form.data);
+      return reply.redirect(service.path, 303);
+    });
+  }
+}
