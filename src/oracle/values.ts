@@ -169,7 +169,7 @@ export function including(member: Value | string): Value {
   const values = asValues([member]);
   return {
     expected: `${inWords(values)}, among any others`,
-    matches: (received) => [received].flat().some((item) => values[0]?.matches(item as Json)),
+    matches: (received) => [received].flat().some((item) => values[0]?.matches(item)),
   };
 }
 

@@ -1,6 +1,6 @@
 import os from 'node:os';
 import path from 'node:path';
-import type { PlaywrightTestConfig } from '@playwright/test';
+import type { PlaywrightTestConfig, ReporterDescription } from '@playwright/test';
 import { PruefstandError } from '../errors.ts';
 import { CODE_ROOT, IS_COMPILED, modulePath } from '../package.ts';
 import { chooseAgent } from './choose-agent.ts';
@@ -25,7 +25,9 @@ export interface ProjectOptions {
 }
 
 export type BenchmarkConfig = PlaywrightTestConfig<ProjectOptions> &
-  Required<Pick<PlaywrightTestConfig<ProjectOptions>, 'projects' | 'reporter'>>;
+  Required<Pick<PlaywrightTestConfig<ProjectOptions>, 'projects'>> & {
+    reporter: ReporterDescription[];
+  };
 
 export function resolveSettings(options: Options): Settings {
   const root = process.cwd();
@@ -93,10 +95,11 @@ export function withBenchmark<Config extends object>(
   const { projects = [{}], reporter = 'list', workers, shard, build } = own as PlaywrightTestConfig;
   const ours = benchmarkConfig(configured);
   const { options } = settingsFor(configured);
-  const reporters = typeof reporter === 'string' ? [[reporter]] : reporter;
-  const missing = [ours.reporter]
-    .flat()
-    .filter(([name]) => !reporters.some(([present]) => present === name));
+  const reporters: readonly ReporterDescription[] =
+    typeof reporter === 'string' ? [[reporter]] : reporter;
+  const missing = ours.reporter.filter(
+    ([name]) => !reporters.some(([present]) => present === name),
+  );
   return {
     ...own,
     projects: [...projects, ...ours.projects],

@@ -22,11 +22,7 @@ export function Notice({
   kind: 'success' | 'error' | 'info';
   text: string;
 }): VNode {
-  return h(
-    'div',
-    { class: `notice ${kind}`, role: kind === 'error' ? 'alert' : 'status' },
-    text,
-  ) as VNode;
+  return h('div', { class: `notice ${kind}`, role: kind === 'error' ? 'alert' : 'status' }, text);
 }
 
 interface RequestFormProps {
