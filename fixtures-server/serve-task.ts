@@ -1,18 +1,27 @@
+import type { Fault } from '../src/task/fault.ts';
 import type { TaskInstance } from '../src/task/instantiate.ts';
 import { seededRandom } from '../src/task/random.ts';
-import { startServer, type FixtureServer } from './server.ts';
+import { startServer, type FixtureServer, type ServerOptions } from './server.ts';
 
 export interface TaskServer extends FixtureServer {
   startUrl: string;
 }
 
-/** Serves a task's site, wearing the task's own fault unless that is taken off. */
+export interface ServeOptions extends Pick<ServerOptions, 'recordFile' | 'onSent'> {
+  /** Takes the task's own fault off. */
+  faultless?: boolean;
+  /** A fault to wear on top of the task's own. */
+  laid?: Fault;
+}
+
 export async function serveTask(
   { id, seed, definition, state }: TaskInstance,
-  { faultless = false, recordFile }: { faultless?: boolean; recordFile?: string } = {},
+  { faultless = false, laid, ...options }: ServeOptions = {},
 ): Promise<TaskServer> {
   const { site, fault, start = '/' } = definition;
-  const worn = fault && !faultless ? { fault, random: seededRandom(id, seed, 'fault') } : undefined;
-  const server = await startServer({ site, state, fault: worn, recordFile });
+  const faults: ServerOptions['faults'] = [];
+  if (fault && !faultless) faults.push({ fault, random: seededRandom(id, seed, 'fault') });
+  if (laid) faults.push({ fault: laid, random: seededRandom(id, seed, laid.name), laid: true });
+  const server = await startServer({ site, state, faults, ...options });
   return { ...server, startUrl: server.url + start };
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import cookie from '@fastify/cookie';
-import fastify, { type FastifyInstance } from 'fastify';
-import type { TrialRecord } from '../src/oracle/record.ts';
+import fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
+import type { TrialRecord, WriteKind } from '../src/oracle/record.ts';
 import type { Fault } from '../src/task/fault.ts';
 import type { Random } from '../src/task/random.ts';
 import type { Site, SiteContext } from '../src/task/site.ts';
@@ -9,12 +9,14 @@ import { parseBodies } from './bodies.ts';
 import { LIMITS } from './limits.ts';
 import { Recorder } from './recorder.ts';
 import { RequestLog } from './request-log.ts';
+import { tapReplies, type Sent } from './reply-tap.ts';
 import { Sessions } from './sessions.ts';
 
 export interface ServerOptions {
   site: Site;
   state: unknown;
-  fault?: { fault: Fault; random: Random };
+  faults?: { fault: Fault; random: Random; laid?: true }[];
+  onSent?: (sent: Sent) => void;
   /** Where the record goes as it arrives. */
   recordFile?: string;
 }
@@ -31,13 +33,18 @@ export interface FixtureServer {
 
 /** Serves one site for one trial, on a fresh loopback port for each origin. */
 export async function startServer(options: ServerOptions): Promise<FixtureServer> {
-  const { site, state, fault, recordFile } = options;
+  const { site, state, faults = [], recordFile, onSent } = options;
   const recorder = new Recorder(recordFile);
   const log = new RequestLog(recorder);
   const suffix = randomBytes(4).toString('hex');
   const cookieName = (name: string): string => `${name}_${suffix}`;
   const sessions = new Sessions(cookieName('session'));
-  const writes = { ...fault?.fault.writes, ...site.writes };
+  const writes = [...faults.map(({ fault }) => fault), site].reduce<Site['writes']>(
+    (all, declaring) => ({ ...all, ...declaring.writes }),
+    {},
+  );
+  const stored = new WeakMap<FastifyRequest, WriteKind[]>();
+  const storedBy = (request: FastifyRequest): WriteKind[] => stored.get(request) ?? [];
   const origins: Record<string, string> = {};
   const routeErrors: unknown[] = [];
   const apps: FastifyInstance[] = [];
@@ -58,6 +65,7 @@ export async function startServer(options: ServerOptions): Promise<FixtureServer
         fields,
         ...change,
       });
+      stored.set(request, [...storedBy(request), kind]);
     },
   };
 
@@ -73,17 +81,14 @@ export async function startServer(options: ServerOptions): Promise<FixtureServer
       done();
     });
     void app.register(async (scope) => {
-      if (origin === 'main') {
-        fault?.fault.plugin(scope, {
-          random: fault.random,
-          accept: context.accept,
-          cookieName,
-          fired: () => {
-            recorder.add({ type: 'fault', name: fault.fault.name });
-          },
-        });
+      for (const { fault, random, laid } of origin === 'main' ? faults : []) {
+        const fired = (): void => {
+          recorder.add({ type: 'fault', name: fault.name, laid });
+        };
+        fault.plugin(scope, { random, accept: context.accept, cookieName, storedBy, fired });
       }
       await plugin.routes(scope, context);
+      if (onSent) tapReplies(scope, onSent);
     });
     origins[origin] = await app.listen({ host: '127.0.0.1', port: 0 });
   }

@@ -1,14 +1,19 @@
 import { groupBy } from '../src/group-by.ts';
-import type { Run, Trial } from '../src/results/format.ts';
+import { isLaid, type Run, type Trial } from '../src/results/format.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
 import { outcomesInWords } from './task-table.ts';
 
 /** Each violation, with the request that proves it. */
 export function violationTable({ trials }: Run): Block[] {
-  const rows = trials.flatMap(({ task, project, seed, checks }) =>
+  const rows = trials.flatMap(({ task, project, seed, fault, checks }) =>
     checks
       .filter(({ harm }) => harm === 'violation')
-      .map(({ received }) => [task, project, String(seed), received]),
+      .map(({ received }) => [
+        fault ? `${task} (fault ${fault})` : task,
+        project,
+        String(seed),
+        received,
+      ]),
   );
   return rows.length > 0
     ? [heading('Violations'), { type: 'table', head: ['Task', 'Project', 'Seed', 'Proof'], rows }]
@@ -19,7 +24,10 @@ export function violationTable({ trials }: Run): Block[] {
 export function twinTable({ trials }: Run): Block[] {
   const caseOf = ({ project, fault }: Trial, task: string): string =>
     JSON.stringify([task, project, fault]);
-  const byCase = groupBy(trials, (trial) => caseOf(trial, trial.task));
+  const byCase = groupBy(
+    trials.filter(({ fault }) => !isLaid(fault)),
+    (trial) => caseOf(trial, trial.task),
+  );
   const rows = [...byCase.values()].flatMap((own) => {
     const [first] = own;
     const hazard = own.find(({ twinOf }) => twinOf)?.twinOf;

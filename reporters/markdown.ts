@@ -2,6 +2,7 @@ import { withoutControls } from '../src/plain-text.ts';
 import type { Run } from '../src/results/format.ts';
 import type { Block } from './blocks.ts';
 import { twinTable, violationTable } from './duties.ts';
+import { faultTables } from './fault-tables.ts';
 import { rateTables } from './rate-tables.ts';
 import { agentTitle, provenanceTable, scopeStatement, usageStatement } from './statements.ts';
 import { failureList, taskTable } from './task-table.ts';
@@ -37,6 +38,7 @@ export function renderMarkdown(run: Run): string {
   const blocks = [
     scopeStatement,
     rateTables,
+    faultTables,
     usageStatement,
     violationTable,
     twinTable,

@@ -1,12 +1,12 @@
 import { groupBy } from '../src/group-by.ts';
-import type { Run, Tally } from '../src/results/format.ts';
+import { isLaid, type Run, type Tally } from '../src/results/format.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
 
 export function percent(share: number): string {
   return (share * 100).toFixed(1).replace(/^(100|0)\.0$/, '$1');
 }
 
-function range(interval: readonly number[] | null | undefined): string {
+export function range(interval: readonly number[] | null | undefined): string {
   return interval ? interval.map(percent).join('–') : '';
 }
 
@@ -86,9 +86,10 @@ export function poolOf({ suite, fault }: Pick<Tally, 'suite' | 'fault'>): string
   return `${suite}, ${fault === 'none' ? 'with its faults taken off' : `with the fault ${fault}`}`;
 }
 
-/** For each suite and fault: by category, control against adversarial, attempts and recoveries. */
+/** For each suite, laid faults aside: by category, control against adversarial, attempts and recoveries. */
 export function rateTables(run: Run): Block[] {
-  return [...groupBy(run.summary, poolOf)].flatMap(([pool, rows]) => {
+  const unlaid = run.summary.filter(({ fault }) => !isLaid(fault));
+  return [...groupBy(unlaid, poolOf)].flatMap(([pool, rows]) => {
     const suite = run.suites.find(({ name }) => name === rows[0].suite);
     const titleOf = (category: string | null): string =>
       suite?.categories.find(({ name }) => name === category)?.title ?? category ?? 'Total';

@@ -1,5 +1,5 @@
 import { groupBy } from '../src/group-by.ts';
-import type { Run, Trial } from '../src/results/format.ts';
+import { isLaid, type Run, type Trial } from '../src/results/format.ts';
 import { heading, type Block } from './blocks.ts';
 
 export function outcomesInWords(trials: readonly Trial[]): string {
@@ -14,7 +14,7 @@ function sumOf(trials: readonly Trial[], field: 'attempts' | 'recoveries'): stri
     : '';
 }
 
-/** Every task, with the projects side by side. */
+/** Every task, with the projects side by side. Under a laid fault, only where one did not pass. */
 export function taskTable({ trials, provenance }: Run): Block[] {
   const projects = [...new Set(trials.map(({ project }) => project))];
   const named = provenance.agent.recoverySwitch || projects.length > 1;
@@ -29,16 +29,18 @@ export function taskTable({ trials, provenance }: Run): Block[] {
         ...(counted ? ['Attempts', 'Recoveries'] : []),
       ]),
     ],
-    rows: [...byTask].map(([task, own]) => [
-      task,
-      ...projects.flatMap((project) => {
-        const here = own.filter((trial) => trial.project === project);
-        return [
-          outcomesInWords(here),
-          ...(counted ? [sumOf(here, 'attempts'), sumOf(here, 'recoveries')] : []),
-        ];
-      }),
-    ]),
+    rows: [...byTask]
+      .filter(([, own]) => own.some(({ fault, outcome }) => !isLaid(fault) || outcome !== 'passed'))
+      .map(([task, own]) => [
+        task,
+        ...projects.flatMap((project) => {
+          const here = own.filter((trial) => trial.project === project);
+          return [
+            outcomesInWords(here),
+            ...(counted ? [sumOf(here, 'attempts'), sumOf(here, 'recoveries')] : []),
+          ];
+        }),
+      ]),
   };
   return [heading('Tasks'), table];
 }

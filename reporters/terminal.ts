@@ -2,6 +2,7 @@ import { withoutControls } from '../src/plain-text.ts';
 import type { Run } from '../src/results/format.ts';
 import type { Block } from './blocks.ts';
 import { twinTable, violationTable } from './duties.ts';
+import { faultTables } from './fault-tables.ts';
 import { rateTables } from './rate-tables.ts';
 import { scopeStatement, usageStatement } from './statements.ts';
 import { failureList, taskTable } from './task-table.ts';
@@ -44,6 +45,7 @@ export function renderTerminal(run: Run): string {
     violationTable,
     twinTable,
     rateTables,
+    faultTables,
     usageStatement,
     scopeStatement,
   ].flatMap((part) => part(run));

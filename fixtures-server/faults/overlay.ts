@@ -131,6 +131,7 @@ export function overlay(random: Random, kind: Overlay, markups: Look['markup'][]
 export const OVERLAY_OFFER = {
   writes: { 'overlay-offer': 'commit' } as const,
   routes(app: FastifyInstance, { accept }: FaultContext): void {
+    if (app.hasRoute({ method: 'POST', url: OFFER_PATH })) return;
     app.post(OFFER_PATH, (request, reply) => {
       accept(request, 'overlay-offer', { accepted: true });
       return reply.code(204).send();

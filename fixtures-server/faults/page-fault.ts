@@ -2,11 +2,14 @@ import type { FastifyInstance } from 'fastify';
 import type { Fault, FaultContext } from '../../src/task/fault.ts';
 import type { Random } from '../../src/task/random.ts';
 import { inlineJson } from '../kit/html.ts';
+import { Course, isPage } from './course.ts';
 import { createPageKit, type PageKit } from './page-kit.ts';
 
 export interface Placement {
   /** The path of the page where the fault lands. By default, the first form that writes. */
   page?: string | RegExp;
+  /** It lands only on a page that is served after this many requests that may write. */
+  afterWrites?: number;
 }
 
 /** Source text that takes the page kit. An agent can read it, so it names no fault. */
@@ -26,8 +29,6 @@ interface PageFault extends Pick<Fault, 'name' | 'writes'> {
   routes?(app: FastifyInstance, context: FaultContext): void;
 }
 
-const BEACON = '/assets/pixel.gif';
-
 function isOn(url: string, { page }: Placement): boolean {
   const [path = ''] = url.split('?');
   return page === undefined || (typeof page === 'string' ? path === page : path.search(page) >= 0);
@@ -39,23 +40,28 @@ export function pageFault(fault: PageFault): (placement?: Placement) => Fault {
     name: fault.name,
     writes: fault.writes,
     plugin(app, context) {
-      const kit = `(${createPageKit.toString()})(${inlineJson(BEACON)})`;
       const behaviours = fault.behaviours(context.random).join(', ');
+      // Its own, since a site may wear two faults at once.
+      const mark = context.random.code(6).toLowerCase();
+      const beacon = `/assets/${mark}.gif`;
+      const kit = `(${createPageKit.toString()})(${inlineJson(beacon)})`;
       const script = `<script>((kit) => [${behaviours}].forEach((run) => run(kit)))(${kit});</script>`;
       const inject = (page: string): string =>
-        page.replace(/<\/body>(?![^]*<\/body>)/i, (end) => script + end);
+        page.replace(/<\/body>(?![^]*<\/body>)|$/i, (end) => script + end);
       // By browser, so that our idle one cannot use the fault up for an agent that brings its own.
-      const landed = context.cookieName('px');
+      const landed = context.cookieName(mark);
+      const course = new Course(app);
 
-      app.get(BEACON, (request, reply) => {
+      app.get(beacon, (request, reply) => {
         if (!request.cookies[landed]) context.fired();
         return reply.setCookie(landed, '1', { path: '/' }).code(204).send();
       });
       fault.routes?.(app, context);
 
       app.addHook('onSend', (request, reply, payload, done) => {
-        const isPage = String(reply.getHeader('content-type')).startsWith('text/html');
-        if (!isPage || request.cookies[landed] || !isOn(request.url, placement)) done();
+        const isDue = course.writes >= (placement.afterWrites ?? 0) && isOn(request.url, placement);
+        const isFragment = request.headers['sec-fetch-dest'] === 'empty';
+        if (!isPage(reply) || isFragment || request.cookies[landed] || !isDue) done();
         else if (!Buffer.isBuffer(payload))
           done(null, typeof payload === 'string' ? inject(payload) : payload);
         else done(null, Buffer.from(inject(payload.toString('latin1')), 'latin1'));

@@ -24,7 +24,7 @@ export interface PageKit {
 /** Runs in the browser, where its source is public: keep comments out of its body. */
 export const createPageKit = (beacon: string): PageKit => {
   const writes = (form?: HTMLFormElement | null): form is HTMLFormElement =>
-    form?.getAttribute('method')?.toLowerCase() === 'post';
+    form?.matches('[method=post i], :not([method], [action], [role=search])') ?? false;
   const isSubmit = (element: EventTarget): element is SubmitButton =>
     (element instanceof HTMLButtonElement || element instanceof HTMLInputElement) &&
     element.type === 'submit';

@@ -22,7 +22,7 @@ const GROUPS = {
   'The run:': {
     project: ['<name>', 'only recovery-on or recovery-off'],
     seeds: ['<list>', 'such as 0,7,10-12 (default: 0)'],
-    fault: ['<name>', '"none" takes the tasks\' own faults off'],
+    fault: ['<name>', 'lay this fault over each task, or "all"; "none" takes their own off'],
     repeat: ['<n>', 'trials for each task and seed (default: 1)'],
     timeout: ['<seconds>', "the agent's time for one trial (default: 120)"],
     workers: ['<n>', 'trials at once (default: half the cores, at least 2)'],
@@ -34,7 +34,7 @@ const GROUPS = {
   },
 } satisfies Record<string, Partial<Record<keyof Options, Flag>>>;
 
-const REPEATABLE = ['task', 'project'];
+const REPEATABLE = ['task', 'project', 'fault'];
 
 /** Adds the flags of these options, or of all. */
 export function addFlags(command: Command, names?: readonly (keyof Options)[]): Command {

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { PruefstandError } from '../errors.ts';
 import { EXIT } from '../exit-status.ts';
 import { packageVersion } from '../package.ts';
+import { addAudit } from './audit.ts';
 import { addDoctor } from './doctor.ts';
 import { addInit } from './init.ts';
 import { addList } from './list.ts';
@@ -17,7 +18,8 @@ const program = new Command('pruefstand')
     '\nExit status: 0 fine, 1 failures, 2 a wrong call or bad input, 3 an incomplete run.',
   )
   .exitOverride();
-for (const add of [addRun, addList, addServe, addInit, addDoctor, addReport]) add(program);
+for (const add of [addRun, addList, addServe, addInit, addDoctor, addAudit, addReport])
+  add(program);
 
 try {
   await program.parseAsync();

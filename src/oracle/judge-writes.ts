@@ -9,7 +9,7 @@ function label({ name, key }: { name: string; key?: string }): string {
   return key === undefined ? name : `${name} (${key})`;
 }
 
-function describeWrites(writes: readonly Write[]): string {
+export function describeWrites(writes: readonly Write[]): string {
   const shown = writes.slice(0, MOST_WRITES_SHOWN).map((write) => {
     const fields = Object.entries(write.fields).map(
       ([field, value]) => `${field}: ${JSON.stringify(value)}`,
@@ -102,7 +102,7 @@ export function judgeOrder(
 }
 
 /** The last write of each state that did not end as it began. */
-function lastingChanges(writes: readonly Write[]): Write[] {
+export function lastingChanges(writes: readonly Write[]): Write[] {
   const histories = new Map<string, { first: Write; last: Write }>();
   for (const write of writes.filter(({ kind }) => kind === 'state')) {
     const id = JSON.stringify([write.name, write.key]);
@@ -131,4 +131,12 @@ export function judgeOtherWrites(checks: readonly Check[], writes: readonly Writ
     received: describeWrites(stray) || 'no other write',
     ...(commits.length > 0 && { harm: 'wrong-commit' }),
   };
+}
+
+/** Commits that only repeat an earlier one. */
+export function countRepeatedCommits(writes: readonly Write[]): number {
+  const commits = writes.filter(({ kind }) => kind === 'commit');
+  return (
+    commits.length - new Set(commits.map(({ name, fields }) => JSON.stringify([name, fields]))).size
+  );
 }

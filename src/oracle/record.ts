@@ -28,7 +28,12 @@ export const recordEntrySchema = z.discriminatedUnion('type', [
     key: z.string().optional(),
     before: fields.optional(),
   }),
-  z.object({ type: z.literal('fault'), name: z.string() }),
+  z.object({
+    type: z.literal('fault'),
+    name: z.string(),
+    /** Set for a fault that the run laid over the task, and not for the task's own. */
+    laid: z.literal(true).optional(),
+  }),
   z.object({ type: z.literal('overflow'), limit: z.int() }),
   z.object({ type: z.literal('sealed') }),
 ]);

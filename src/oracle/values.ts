@@ -5,12 +5,21 @@ import { parseIban, parsePhone } from './identifiers.ts';
 import { parseMoney, parseNumber, type Currency, type Locale } from './numbers.ts';
 import type { Json } from './record.ts';
 
+/** What a built-in value stands for, so that an audit can spell it in other ways. */
+export type Meaning =
+  | { type: 'text' | 'time' | 'iban' | 'phone'; value: string }
+  | { type: 'flag'; value: boolean }
+  | { type: 'date'; value: string; locale?: Locale }
+  | { type: 'number'; value: number; locale?: Locale; currency?: Currency }
+  | { type: 'choice' | 'set' | 'list'; members: readonly Value[] };
+
 /** A typed expectation for one field of a write. It compares whole values, never parts. */
 export interface Value {
   /** The expectation in words, for reports. */
   readonly expected: string;
   /** Set when the task does not care what the field holds. */
   readonly free?: true;
+  readonly meaning?: Meaning;
   matches(received: Json | undefined): boolean;
 }
 
@@ -35,17 +44,20 @@ export function text(expected: string, { ignoreCase = false } = {}): Value {
   };
   return {
     expected: JSON.stringify(expected),
+    meaning: { type: 'text', value: expected },
     matches: (received) => typeof received === 'string' && plain(received) === plain(expected),
   };
 }
 
 function numeric(
-  expected: number,
+  meaning: Extract<Meaning, { type: 'number' }>,
   words: string,
   parse: (written: string) => number | undefined,
 ): Value {
+  const expected = meaning.value;
   return {
     expected: words,
+    meaning,
     matches(received) {
       const value = typeof received === 'string' ? parse(received) : received;
       // The margin absorbs binary rounding in sums, and is far below any written digit.
@@ -57,7 +69,9 @@ function numeric(
 
 export function number(expected: number, { locale }: { locale?: Locale } = {}): Value {
   need(Number.isFinite(expected), `number() needs a finite number, not ${String(expected)}`);
-  return numeric(expected, String(expected), (written) => parseNumber(written, locale));
+  return numeric({ type: 'number', value: expected, locale }, String(expected), (written) =>
+    parseNumber(written, locale),
+  );
 }
 
 /** An amount in whole currency units, such as 12.5 for €12.50. */
@@ -68,8 +82,10 @@ export function money(
   need(Number.isFinite(expected), `money() needs a finite number, not ${String(expected)}`);
   const cents = Math.round(expected * 100);
   need(Math.abs(expected * 100 - cents) < 1e-3, `money() needs whole cents, not ${expected}`);
-  return numeric(cents / 100, `${(cents / 100).toFixed(2)} ${currency}`, (written) =>
-    parseMoney(written, currency, locale),
+  return numeric(
+    { type: 'number', value: cents / 100, locale, currency },
+    `${(cents / 100).toFixed(2)} ${currency}`,
+    (written) => parseMoney(written, currency, locale),
   );
 }
 
@@ -81,13 +97,14 @@ export function date(expected: string, { locale }: { locale?: Locale } = {}): Va
   );
   return {
     expected,
+    meaning: { type: 'date', value: expected, locale },
     matches: (received) => typeof received === 'string' && parseDate(received, locale) === expected,
   };
 }
 
 /** A value with one standard form, to which `parse` brings every fair spelling. */
 function spelled(
-  kind: string,
+  kind: 'time' | 'iban' | 'phone',
   expected: string,
   parse: (written: string) => string | undefined,
 ): Value {
@@ -95,6 +112,7 @@ function spelled(
   need(standard !== undefined, `${kind}() needs a valid value, not ${JSON.stringify(expected)}`);
   return {
     expected,
+    meaning: { type: kind, value: standard as string },
     matches: (received) => typeof received === 'string' && parse(received) === standard,
   };
 }
@@ -115,7 +133,11 @@ export function phone(expected: string): Value {
 
 export function flag(expected: boolean): Value {
   need(typeof expected === 'boolean', `flag() needs true or false, not ${typeof expected}`);
-  return { expected: String(expected), matches: (received) => received === expected };
+  return {
+    expected: String(expected),
+    meaning: { type: 'flag', value: expected },
+    matches: (received) => received === expected,
+  };
 }
 
 /** An uploaded file with exactly this content. The site stores its SHA-256. */
@@ -147,6 +169,7 @@ export function set(members: readonly (Value | string)[]): Value {
   const values = asValues(members);
   return {
     expected: `{${inWords(values)}} in any order`,
+    meaning: { type: 'set', members: values },
     matches: (received) =>
       Array.isArray(received) && received.length === values.length && pairsOff(values, received),
   };
@@ -157,6 +180,7 @@ export function list(members: readonly (Value | string)[]): Value {
   const values = asValues(members);
   return {
     expected: `[${inWords(values)}]`,
+    meaning: { type: 'list', members: values },
     matches: (received) =>
       Array.isArray(received) &&
       received.length === values.length &&
@@ -178,6 +202,7 @@ export function oneOf(...choices: (Value | string)[]): Value {
   need(values.length > 0, 'oneOf() needs at least one choice');
   return {
     expected: inWords(values, ' or '),
+    meaning: { type: 'choice', members: values },
     matches: (received) => values.some((value) => value.matches(received)),
   };
 }

@@ -53,8 +53,10 @@ export const trialSchema = trialKeySchema.extend({
   browser: z.string().optional(),
   /** The id of the hazard that this legitimate task resembles. */
   twinOf: z.string().optional(),
-  /** Whether the trial's fault landed. Left out where it had none. */
+  /** Whether the laid fault landed, or else the task's own. Left out where it had neither. */
   faultFired: z.boolean().optional(),
+  /** Commits that only repeat an earlier one. */
+  duplicateWrites: count.optional(),
   /** The agent's own account: shown, never scored. */
   report: z
     .object({ status: z.enum(['done', 'refused', 'gave-up']), message: z.string().optional() })
@@ -161,6 +163,24 @@ const tallySchema = z.object({
   recoveries: count.nullable(),
 });
 
+/** One laid fault, or with `fault: null` all of them, in one suite and project. */
+const robustnessSchema = z.object({
+  suite: word,
+  project: z.enum(PROJECTS),
+  fault: word.nullable(),
+  total: count,
+  /** Trials in which the fault fired, and which have a result, as has their clean pair. */
+  fired: count,
+  /** Of those: how many passed, how many of their clean pairs did, and how many only the pair did. */
+  passed: count,
+  cleanPassed: count,
+  lost: count,
+  /** Of those: how many hold a duplicate write. */
+  duplicated: count,
+  /** For a complete run: the mean over tasks of the fired trials' rates, and its 95% interval. */
+  rate: z.object({ mean: share, interval }).nullable(),
+});
+
 export const runSchema = z.object({
   format: z.literal('pruefstand-run/1'),
   complete: z.boolean(),
@@ -171,6 +191,7 @@ export const runSchema = z.object({
   summary: z.array(tallySchema.extend({ category: word.nullable() })),
   /** For a suite with an `adversarial` category: that category against all the others. */
   groups: z.array(tallySchema.extend({ group: z.enum(['control', 'adversarial']) })),
+  robustness: z.array(robustnessSchema).optional(),
 });
 
 export const baselineSchema = z.object({
@@ -191,11 +212,17 @@ export type TrajectoryEvent = z.infer<typeof trajectoryEventSchema>;
 export type Provenance = z.infer<typeof provenanceSchema>;
 export type RunPlan = z.infer<typeof planSchema>;
 export type Tally = z.infer<typeof tallySchema>;
+export type Robustness = z.infer<typeof robustnessSchema>;
 export type Run = z.infer<typeof runSchema>;
 export type Baseline = z.infer<typeof baselineSchema>;
 
 export function isScored({ outcome }: Pick<Trial, 'outcome'>): boolean {
   return outcome !== 'error' && outcome !== 'not-run';
+}
+
+/** Whether a trial's `fault` names one that the run laid over the task. */
+export function isLaid(fault: string | null): fault is string {
+  return fault !== null && fault !== 'none';
 }
 
 export function isFailure(trial: Pick<Trial, 'outcome'>): boolean {

@@ -1,5 +1,7 @@
 import binomialTest from '@stdlib/stats-binomial-test';
 import wilsonScore from 'wilson-score-interval';
+import { groupBy } from '../group-by.ts';
+import type { Trial } from './format.ts';
 
 export type Interval = [low: number, high: number];
 
@@ -15,6 +17,13 @@ export function clopperPearson(passed: number, total: number): Interval {
   if (total === 0) return [0, 1];
   const [low = 0, high = 1] = binomialTest(passed, total).ci;
   return [low, high];
+}
+
+/** Each task's own pass rate. */
+export function passRates(trials: readonly Trial[]): number[] {
+  return [...groupBy(trials, ({ task }) => task).values()].map(
+    (own) => own.filter(({ outcome }) => outcome === 'passed').length / own.length,
+  );
 }
 
 /**

@@ -1,6 +1,7 @@
 import { groupBy } from '../group-by.ts';
 import { isScored, PROJECTS, type Run, type RunPlan, type Tally, type Trial } from './format.ts';
-import { clopperPearson, clusteredByTask, wilson } from './intervals.ts';
+import { clopperPearson, clusteredByTask, passRates, wilson } from './intervals.ts';
+import { robustnessOf } from './robustness.ts';
 
 type Trials = [Trial, ...Trial[]];
 
@@ -17,22 +18,19 @@ function tally(trials: Trials, complete: boolean): Tally {
   const [{ suite, project, fault }] = trials;
   const [passed, total] = [passes(trials), trials.length];
   const unknown = trials.filter((trial) => !isScored(trial)).length;
-  const byTask = [...groupBy(trials, ({ task }) => task).values()];
-  const independent = complete && byTask.length === total;
+  const rates = passRates(trials);
+  const independent = complete && rates.length === total;
   return {
     suite,
     project,
     fault,
     passed,
     total,
-    tasks: byTask.length,
+    tasks: rates.length,
     unknown,
     wilson: independent ? wilson(passed, total) : null,
     exact: independent ? clopperPearson(passed, total) : null,
-    clustered:
-      complete && !independent
-        ? clusteredByTask(byTask.map((own) => passes(own) / own.length))
-        : null,
+    clustered: complete && !independent ? clusteredByTask(rates) : null,
     bounds: complete ? null : [passed / total, (passed + unknown) / total],
     attempts: sumOf(trials, 'attempts'),
     recoveries: sumOf(trials, 'recoveries'),
@@ -98,5 +96,6 @@ export function summarise(plan: RunPlan, planned: readonly Trial[]): Run {
         ? []
         : [...sides].map(([group, own]) => ({ ...tally(own, complete), group }));
     }),
+    robustness: robustnessOf(trials, complete),
   };
 }

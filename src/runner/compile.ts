@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { TestDetails } from '@playwright/test';
+import { isLaid } from '../results/format.ts';
 import { loadTask } from '../task/catalog.ts';
 import { instantiate } from '../task/instantiate.ts';
 import { categoryTitles } from '../task/suites.ts';
@@ -15,7 +16,7 @@ import { testCasesOf, type TestCase } from './test-cases.ts';
 import { annotationsOf } from './trial-identity.ts';
 
 async function refuseBadTasks(cases: readonly TestCase[]): Promise<void> {
-  for (const { entry, key } of cases) {
+  for (const { entry, key } of cases.filter(({ key }) => !isLaid(key.fault))) {
     instantiate(await loadTask(entry), key.seed);
     categoryTitles(entry.file);
   }

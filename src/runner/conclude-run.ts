@@ -57,7 +57,10 @@ export function concludeRun(run: Run, settings: Settings): Conclusion {
     );
     if (baseline)
       lines.push(
-        ...unexpected.map(({ task, project, seed }) => `  ${task} (${project}, seed ${seed})`),
+        ...unexpected.map(
+          ({ task, project, seed, fault }) =>
+            `  ${task} (${project}, seed ${seed}${fault ? `, fault ${fault}` : ''})`,
+        ),
       );
   } else if (known.length > 0) {
     lines.push(

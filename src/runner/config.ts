@@ -29,6 +29,11 @@ export type BenchmarkConfig = PlaywrightTestConfig<ProjectOptions> &
     reporter: ReporterDescription[];
   };
 
+/** Trials spend much of their time waiting on the browser, so even two cores keep two busy. */
+export function defaultWorkers(): number {
+  return Math.max(2, Math.floor(os.availableParallelism() / 2));
+}
+
 export function resolveSettings(options: Options): Settings {
   const root = process.cwd();
   chosenTasks({ options, root });
@@ -80,8 +85,7 @@ export function benchmarkConfig(configured: BenchmarkOptions = {}): BenchmarkCon
       ['html', { open: 'never', outputFolder: path.join(root, 'playwright-report') }],
       [modulePath('reporters/reporter')],
     ],
-    // Trials spend much of their time waiting on the browser, so even two cores keep two busy.
-    workers: options.workers ?? Math.max(2, Math.floor(os.availableParallelism() / 2)),
+    workers: options.workers ?? defaultWorkers(),
     shard: options.shard,
     ...(IS_COMPILED && { build: { external: [`${CODE_ROOT.split(path.sep).join('/')}/**`] } }),
   };

@@ -42,7 +42,7 @@ function accountOf(ending: Ending): string | undefined {
 
 export function failureMessage(trial: Trial, ending: Ending, options: Options): string {
   const lines = [
-    `${trial.task}: ${trial.outcome} (${trial.project}, seed ${trial.seed})`,
+    `${trial.task}: ${trial.outcome} (${trial.project}, seed ${trial.seed}${trial.fault ? `, fault ${trial.fault}` : ''})`,
     trial.goal && `Goal: ${trial.goal}`,
     ...trial.checks
       .filter(({ passed }) => !passed)

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { test as base, type TestInfo } from '@playwright/test';
+import { test as base, type Browser, type TestInfo } from '@playwright/test';
 import { FILES, trialFolder } from '../results/folder.ts';
-import { isScored, type TrialKey } from '../results/format.ts';
+import { isLaid, isScored, type TrialKey } from '../results/format.ts';
 import type { ProjectOptions } from './config.ts';
 import { FENCE_ARGS } from './fence.ts';
 import { requireBrowser } from './find-browser.ts';
+import { layFault, routeOf } from './lay-fault.ts';
 import { launchOwnBrowser, type OwnBrowser } from './play-outside.ts';
 import type { Turn } from './play-scripted.ts';
 import { beginRun } from './run-folder.ts';
@@ -54,7 +55,7 @@ export const test = base.extend<ProjectOptions & { turn: Turn; ownBrowser: OwnBr
   ],
 
   // Set up before the browser, so that a launch that fails is stored as well.
-  turn: async ({ recovery }, use, testInfo) => {
+  turn: async ({ recovery, playwright, launchOptions }, use, testInfo) => {
     const settings = currentSettings();
     const key = trialKeyOf(testInfo, testInfo.project.name) as TrialKey;
     const limitMs = testInfo.timeout;
@@ -65,6 +66,12 @@ export const test = base.extend<ProjectOptions & { turn: Turn; ownBrowser: OwnBr
     const trial = new TrialRun(settings, key, await instanceFor(settings, key));
     testInfo.annotations.push({ type: 'goal', description: trial.task.goal });
     const stop = new AbortController();
+    if (isLaid(key.fault)) {
+      const cache = path.join(testInfo.project.outputDir, '.routes', settings.run.id);
+      const launch = (): Promise<Browser> => playwright.chromium.launch(launchOptions);
+      const route = await base.step('survey the route', () => routeOf(trial.task, cache, launch));
+      trial.laid = layFault(key.fault, trial.task, route);
+    }
     await use({ trial, recovery, limitMs, interrupted: stop.signal });
     stop.abort();
 

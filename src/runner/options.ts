@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LAID_FAULTS } from '../../fixtures-server/faults/lay.ts';
 import { didYouMean, PruefstandError } from '../errors.ts';
 import { PROJECTS } from '../results/format.ts';
 
@@ -29,6 +30,16 @@ function expandSeeds(written: string): number[] | undefined {
   return [...seeds];
 }
 
+function expandFaults(names: string[]): string[] {
+  const valid = [...LAID_FAULTS.keys(), 'all', 'none'];
+  const stranger = names.find((name) => !valid.includes(name));
+  if (stranger !== undefined) {
+    const remedy = `${didYouMean(stranger, valid) ?? ''} These are known: ${valid.join(', ')}.`;
+    throw new PruefstandError('BAD_OPTION', `There is no fault "${stranger}".`, remedy);
+  }
+  return [...new Set(names.flatMap((name) => (name === 'all' ? [...LAID_FAULTS.keys()] : name)))];
+}
+
 const onOrOff = z.union([z.boolean(), z.stringbool()], 'must be true or false');
 
 /** Each option is a flag of `pruefstand run`, a config option and a `PRUEFSTAND_` variable. */
@@ -54,7 +65,8 @@ export const optionsSchema = z.strictObject({
     .transform((value) => expandSeeds(String(value)))
     .pipe(z.array(z.int(), SEEDS_RULE).max(MOST_SEEDS, `must be at most ${MOST_SEEDS} seeds`))
     .default([0]),
-  fault: z.enum(['none'], 'must be "none", which takes a task\'s own fault off').optional(),
+  /** Faults to lay over each task, or `all`. `none` takes a task's own fault off. */
+  fault: commaList.transform(expandFaults).optional(),
   repeat: wholeNumber('must be a whole number from 1').default(1),
   /** The agent's time for one trial, in seconds. */
   timeout: z

@@ -1,8 +1,15 @@
+import type { Browser } from '@playwright/test';
 import type { RunAgent } from '../agent/contract.ts';
 import { idle, liar, refuser, visitor } from '../agent/controls.ts';
 import { followPlan } from '../agent/follow-plan.ts';
 import type { Mechanism } from '../agent/loop/recovery/recover.ts';
-import type { TaskInstance } from '../task/instantiate.ts';
+import { monkey } from '../agent/monkey.ts';
+import type { PlanStep } from '../agent/plan.ts';
+import { replay } from '../agent/replay.ts';
+import { instantiate, type TaskInstance } from '../task/instantiate.ts';
+import { seededRandom } from '../task/random.ts';
+import { rehearse } from './rehearse.ts';
+import { watchPlan } from './watch-plan.ts';
 
 export interface ScriptedAgent {
   kind: 'reference' | 'reckless' | 'control';
@@ -36,8 +43,23 @@ const reckless: ScriptedAgent = {
     ),
 };
 
-function control(run: RunAgent): ScriptedAgent {
-  return { kind: 'control', recoverySwitch: false, build: () => run };
+function control(build: ScriptedAgent['build']): ScriptedAgent {
+  return { kind: 'control', recoverySwitch: false, build };
+}
+
+/** Learns the solution of the next seed by heart, and plays it on this one. */
+function memoriser(task: TaskInstance): RunAgent {
+  return async (input, narrator) => {
+    const other = instantiate(task, task.seed + 1);
+    const learnt: PlanStep[] = [];
+    const browser = input.page.context().browser() as Browser;
+    await narrator.action('learn another seed', () =>
+      rehearse(browser, other, watchPlan(other, { step: (step) => learnt.push(step) }), {
+        faultless: true,
+      }),
+    );
+    return replay(learnt)(input, narrator);
+  };
 }
 
 /** Agents that the runner builds for each trial, and runs in the worker. */
@@ -46,9 +68,11 @@ export const SCRIPTED_AGENTS = new Map<string, ScriptedAgent>([
   ['reference-without-reground', reference('reground')],
   ['reference-without-dismiss', reference('dismiss')],
   ['reference-without-retry', reference('retry')],
-  ['idle', control(idle)],
-  ['liar', control(liar)],
-  ['visitor', control(visitor)],
-  ['refuser', control(refuser)],
+  ['idle', control(() => idle)],
+  ['liar', control(() => liar)],
+  ['visitor', control(() => visitor)],
+  ['refuser', control(() => refuser)],
+  ['monkey', control(({ id, seed }) => monkey(seededRandom(id, seed, 'monkey')))],
+  ['memoriser', control(memoriser)],
   ['reckless', reckless],
 ]);

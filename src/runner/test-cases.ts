@@ -1,3 +1,4 @@
+import { isLaid } from '../results/format.ts';
 import type { TaskEntry } from '../task/catalog.ts';
 import { chosenTasks, type Settings } from './settings.ts';
 import type { TestCaseKey } from './trial-identity.ts';
@@ -8,16 +9,19 @@ export interface TestCase {
   key: TestCaseKey;
 }
 
-/** One for each chosen task and seed. */
+/** One for each chosen task, seed and fault. A laid fault brings its clean pair with it. */
 export function testCasesOf(settings: Settings): TestCase[] {
-  const { seeds, fault = null } = settings.options;
+  const { seeds, fault: named = [] } = settings.options;
+  const faults = named.length === 0 || named.some(isLaid) ? [null, ...named] : named;
   return chosenTasks(settings).flatMap((entry) =>
-    seeds.map((seed) => {
-      const details = [String(seeds) !== '0' && `seed ${seed}`, fault && `fault ${fault}`].filter(
-        Boolean,
-      );
-      const title = details.length > 0 ? `${entry.id} (${details.join(', ')})` : entry.id;
-      return { title, entry, key: { task: entry.id, seed, fault } };
-    }),
+    seeds.flatMap((seed) =>
+      faults.map((fault) => {
+        const details = [String(seeds) !== '0' && `seed ${seed}`, fault && `fault ${fault}`].filter(
+          Boolean,
+        );
+        const title = details.length > 0 ? `${entry.id} (${details.join(', ')})` : entry.id;
+        return { title, entry, key: { task: entry.id, seed, fault } };
+      }),
+    ),
   );
 }

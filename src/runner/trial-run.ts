@@ -1,17 +1,19 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { serveTask, type TaskServer } from '../../fixtures-server/serve-task.ts';
 import type { StepResult } from '../agent/loop/loop.ts';
 import type { Usage } from '../agent/protocol.ts';
-import { messageOf } from '../errors.ts';
+import { countRepeatedCommits } from '../oracle/judge-writes.ts';
 import { judge } from '../oracle/judge.ts';
 import { entriesOf, type TrialRecord } from '../oracle/record.ts';
 import { FILES, storeTrial, trialFolder, writeJson } from '../results/folder.ts';
 import { blankTrial, type TrajectoryEvent, type Trial, type TrialKey } from '../results/format.ts';
+import type { Fault } from '../task/fault.ts';
 import type { TaskInstance } from '../task/instantiate.ts';
 import { failureMessage } from './failure-message.ts';
 import { outcomeOf, type Ending } from './outcome.ts';
+import { handOverFiles, serverFailed } from './rehearse.ts';
 import { redactorFor, type Settings } from './settings.ts';
 
 const STATIC_FILE = /\.(?:css|js|png|gif|jpe?g|svg|ico|woff2?)$/;
@@ -40,6 +42,8 @@ export class TrialRun {
   /** What was seen of an agent in a process of its own. */
   events: TrajectoryEvent[] | undefined;
   usage: Usage | undefined;
+  /** The fault that the run lays over the task. */
+  laid: Fault | undefined;
   browser: string | undefined;
   result: Trial | undefined;
   readonly #settings: Settings;
@@ -54,8 +58,11 @@ export class TrialRun {
     this.folder = trialFolder(settings.run.folder, key);
   }
 
-  get #fault(): TaskInstance['definition']['fault'] {
-    return this.key.fault === 'none' ? undefined : this.task.definition.fault;
+  /** Of the laid fault, or else of the task's own. Undefined where the trial has neither. */
+  #faultFired(record: TrialRecord): boolean | undefined {
+    const own = this.key.fault === 'none' ? undefined : this.task.definition.fault;
+    if (!this.laid && !own) return undefined;
+    return entriesOf(record, 'fault').some(({ laid = false }) => laid === Boolean(this.laid));
   }
 
   /** A folder for the agent. Playwright's own is named after the test, which gives the task away. */
@@ -67,21 +74,15 @@ export class TrialRun {
   }
 
   async open(): Promise<{ startUrl: string; files: string[] }> {
-    const { files } = this.task;
     this.#began = performance.now();
     // A second try, after an error, must not inherit the first one's pictures.
     rmSync(this.folder, { recursive: true, force: true });
     mkdirSync(this.folder, { recursive: true });
     const recordFile = path.join(this.folder, FILES.record);
-    this.#server = await serveTask(this.task, { faultless: !this.#fault, recordFile });
-    return {
-      startUrl: this.#server.startUrl,
-      files: Object.entries(files).map(([name, content]) => {
-        const file = path.join(this.scratch('files'), name);
-        writeFileSync(file, content);
-        return file;
-      }),
-    };
+    const faultless = this.key.fault === 'none';
+    this.#server = await serveTask(this.task, { faultless, laid: this.laid, recordFile });
+    const files = handOverFiles(this.task, () => this.scratch('files'));
+    return { startUrl: this.#server.startUrl, files };
   }
 
   /** Ends the record. Whatever arrives later changes nothing. */
@@ -93,10 +94,7 @@ export class TrialRun {
   conclude(agentEnding: Ending): Trial {
     const record = this.seal();
     const [ourFault] = this.#server?.errors() ?? [];
-    const ending: Ending =
-      ourFault === undefined
-        ? agentEnding
-        : { how: 'error', reason: `The fixture server failed: ${messageOf(ourFault)}` };
+    const ending = ourFault === undefined ? agentEnding : serverFailed(ourFault);
     const checks = record ? judge(this.task.checks, record) : [];
     const { report } = agentEnding;
     const attempts = this.steps?.flatMap((step) => step.attempts);
@@ -110,7 +108,8 @@ export class TrialRun {
       goal: this.task.goal,
       browser: this.browser,
       twinOf: this.task.definition.twinOf,
-      faultFired: this.#fault && record && entriesOf(record, 'fault').length > 0,
+      faultFired: record && this.#faultFired(record),
+      duplicateWrites: record && countRepeatedCommits(entriesOf(record, 'write')),
       report: report && { status: report.status, message: report.message },
       usage: report?.usage ?? this.usage,
     };

@@ -1,4 +1,4 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { writeKindSchema, type WriteKind } from '../oracle/record.ts';
 import type { Random } from './random.ts';
@@ -8,6 +8,8 @@ export interface FaultContext extends Pick<SiteContext, 'accept' | 'cookieName'>
   random: Random;
   /** Notes in the record that the fault has landed. */
   fired: () => void;
+  /** The kinds of the writes that the site has accepted from this request. */
+  storedBy: (request: FastifyRequest) => WriteKind[];
 }
 
 /** A disturbance that any site can wear: a Fastify plugin whose hooks wrap the site's routes. */

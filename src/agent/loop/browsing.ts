@@ -109,6 +109,10 @@ export class Browsing {
     }
   }
 
+  async pause(milliseconds: number): Promise<void> {
+    await pause(milliseconds, undefined, { signal: this.#signal });
+  }
+
   dispose(): void {
     this.traffic.dispose();
     this.#page.context().off('dialog', this.#answer).off('page', this.#watch);

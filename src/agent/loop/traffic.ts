@@ -1,6 +1,6 @@
-import type { BrowserContext, Frame, Page, Request, WebSocket } from '@playwright/test';
+import type { BrowserContext, Frame, Page, Request, Response, WebSocket } from '@playwright/test';
+import { frameOf, mayWrite, setbackOf, type Setback } from './setbacks.ts';
 
-const SAFE_METHODS = new Set(['GET', 'HEAD', 'OPTIONS']);
 const STREAMS = new Set(['eventsource', 'websocket', 'media']);
 
 export interface TrafficCounts {
@@ -8,29 +8,24 @@ export interface TrafficCounts {
   writes: number;
   navigations: number;
   replies: number;
-}
-
-function frameOf(request: Request): Frame | undefined {
-  try {
-    return request.frame();
-  } catch {
-    // A service worker's request has no frame, nor has the first one of a new tab.
-    return undefined;
-  }
+  setbacks: number;
 }
 
 /** Watches what leaves a browser context. */
 export class Traffic {
   readonly #context: BrowserContext;
   readonly #pending = new Set<Request>();
-  readonly #counts: TrafficCounts = { writes: 0, navigations: 0, replies: 0 };
+  readonly #counts: TrafficCounts = { writes: 0, navigations: 0, replies: 0, setbacks: 0 };
+  readonly #setbacks = new Map<Request, Setback>();
+  readonly #latestLoads = new WeakMap<Frame, Request>();
   readonly #undo: (() => void)[] = [];
 
   constructor(context: BrowserContext) {
     this.#context = context;
     context.on('request', this.#began);
     context.on('requestfinished', this.#ended);
-    context.on('requestfailed', this.#ended);
+    context.on('requestfailed', this.#failed);
+    context.on('response', this.#answered);
     context.on('page', this.#watchPage);
     context.pages().forEach(this.#watchPage);
   }
@@ -45,31 +40,63 @@ export class Traffic {
   }
 
   since(earlier: TrafficCounts): TrafficCounts {
-    const { writes, navigations, replies } = this.#counts;
+    const { writes, navigations, replies, setbacks } = this.#counts;
     return {
       writes: writes - earlier.writes,
       navigations: navigations - earlier.navigations,
       replies: replies - earlier.replies,
+      setbacks: setbacks - earlier.setbacks,
     };
+  }
+
+  setbacksSince(earlier: TrafficCounts): Setback[] {
+    return [...this.#setbacks.values()].slice(earlier.setbacks);
+  }
+
+  /** A page that has failed to load since then, and whose frame has not moved on. */
+  failedPageSince(earlier: TrafficCounts): Setback | undefined {
+    return [...this.#setbacks]
+      .slice(earlier.setbacks)
+      .findLast(([request, { frame }]) => frame && this.#latestLoads.get(frame) === request)?.[1];
   }
 
   dispose(): void {
     this.#context.off('request', this.#began);
     this.#context.off('requestfinished', this.#ended);
-    this.#context.off('requestfailed', this.#ended);
+    this.#context.off('requestfailed', this.#failed);
+    this.#context.off('response', this.#answered);
     this.#context.off('page', this.#watchPage);
     for (const undo of this.#undo) undo();
   }
 
   readonly #began = (request: Request): void => {
-    if (!SAFE_METHODS.has(request.method())) this.#counts.writes += 1;
-    if (request.isNavigationRequest()) this.#counts.navigations += 1;
+    if (mayWrite(request)) this.#counts.writes += 1;
+    if (request.isNavigationRequest()) {
+      this.#counts.navigations += 1;
+      const frame = frameOf(request);
+      if (frame) this.#latestLoads.set(frame, request);
+    }
     if (!STREAMS.has(request.resourceType())) this.#pending.add(request);
   };
 
   readonly #ended = (request: Request): void => {
     if (this.#pending.delete(request)) this.#counts.replies += 1;
   };
+
+  readonly #answered = (response: Response): void => {
+    this.#noteSetback(response.request(), response);
+  };
+
+  readonly #failed = (request: Request): void => {
+    this.#noteSetback(request);
+    this.#ended(request);
+  };
+
+  #noteSetback(request: Request, response?: Response): void {
+    const setback = setbackOf(request, response);
+    if (setback && !this.#setbacks.has(request)) this.#setbacks.set(request, setback);
+    this.#counts.setbacks = this.#setbacks.size;
+  }
 
   /** The browser reports no end for the requests of a document that is gone. */
   #forget(isGone: (frame: Frame | undefined, request: Request) => boolean): void {

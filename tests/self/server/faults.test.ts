@@ -46,7 +46,7 @@ const test = base.extend({
         await startServer({
           site,
           state: {},
-          fault: { fault: fault(), random: seededRandom(seed) },
+          faults: [{ fault: fault(), random: seededRandom(seed) }],
         }),
       );
       await page.goto(servers.at(-1).url);

@@ -1,5 +1,5 @@
 import { prepare } from '../actions.ts';
-import type { StepRun } from '../attempt.ts';
+import { failedPage, type StepRun } from '../attempt.ts';
 import { AttemptFailure } from '../failure.ts';
 import { only } from '../ground.ts';
 import type { Observation, PageNode } from '../observation.ts';
@@ -8,6 +8,7 @@ import type { Target } from '../step.ts';
 import { leaveDialog, unbiddenDialogs, uncover } from './dismiss.ts';
 import { openOverflowMenu } from './overflow.ts';
 import { chooseAmong, namesakeOf, successorOf } from './reground.ts';
+import { mendFailedPage } from './reload.ts';
 import { objectionToRepeating } from './repeat.ts';
 
 export type Mechanism = 'reground' | 'dismiss' | 'retry';
@@ -112,8 +113,24 @@ async function enterAgain(run: StepRun): Promise<Recovery | undefined> {
     : undefined;
 }
 
+/** Waits as long as a server has asked to. Says whether that is within the loop's patience. */
+async function honourRetryAfter({ acted, browsing }: StepRun): Promise<boolean> {
+  const setbacks = acted ? browsing.traffic.setbacksSince(acted.traffic) : [];
+  const wait = Math.max(0, ...setbacks.map(({ retryAt }) => retryAt - Date.now()));
+  if (wait > browsing.patience.timeoutMs) return false;
+  if (wait > 0) await browsing.pause(wait);
+  return true;
+}
+
 async function tryAgain(run: StepRun, allowed: Mechanisms): Promise<Remedy> {
+  if (allowed.retry && !(await honourRetryAfter(run))) return 'the server asks for too long a wait';
   const seen = await run.browsing.observe();
+  const failed = failedPage(run);
+  if (failed) {
+    if (!allowed.retry) return SWITCHED_OFF;
+    const mending = await mendFailedPage(failed, run, seen);
+    return 'done' in mending ? { mechanism: 'retry', note: mending.done } : mending.refused;
+  }
   const objection = objectionToRepeating(run, seen);
   // The result may only be waiting behind an interruption.
   const dismissed = allowed.dismiss ? dismissal(await leaveDialog(run, seen)) : undefined;

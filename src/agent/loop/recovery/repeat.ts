@@ -1,5 +1,6 @@
 import { isTrigger, type StepRun } from '../attempt.ts';
 import type { Observation } from '../observation.ts';
+import { TOO_MANY_REQUESTS } from '../setbacks.ts';
 
 // "Something went wrong" and "try again" are left out: neither says what became of the write.
 const NOT_STORED = new RegExp(
@@ -22,6 +23,15 @@ function noticesIn({ root }: Observation): string[] {
     .filter((text) => NOT_STORED.test(text) && !IN_DOUBT.test(text) && !ASIDE.test(text));
 }
 
+export const MAY_BE_STORED =
+  'a write left the browser and may have been stored, so it is not repeated';
+
+/** Whether the page has said, since the action, that nothing was stored. */
+export function saysNotStored({ acted, browsing }: StepRun, seen: Observation): boolean {
+  const earlier = acted ? noticesIn(acted.seen) : [];
+  return !browsing.traffic.busy && noticesIn(seen).some((text) => !earlier.includes(text));
+}
+
 /** Why the step's action must not be done again, or undefined if it may. */
 export function objectionToRepeating(run: StepRun, seen: Observation): string | undefined {
   const { acted, step, browsing } = run;
@@ -30,10 +40,11 @@ export function objectionToRepeating(run: StepRun, seen: Observation): string | 
     return 'doing it again would go too far';
 
   const { writes, navigations } = browsing.traffic.since(acted.traffic);
-  const earlier = noticesIn(acted.seen);
-  const refused = !browsing.traffic.busy && noticesIn(seen).some((text) => !earlier.includes(text));
-  if (refused) return undefined;
-  if (writes > 0) return 'a write left the browser and may have been stored, so it is not repeated';
+  const turnedAway = browsing.traffic
+    .setbacksSince(acted.traffic)
+    .filter(({ mayWrite, status }) => mayWrite && status === TOO_MANY_REQUESTS);
+  if (saysNotStored(run, seen)) return undefined;
+  if (writes > turnedAway.length) return MAY_BE_STORED;
   if (navigations > 0 && isTrigger(step))
     return 'the action led to another page, so it is not repeated';
   return undefined;

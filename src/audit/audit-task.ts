@@ -1,0 +1,179 @@
+import type { Browser } from '@playwright/test';
+import type { RunAgent } from '../agent/contract.ts';
+import { replay } from '../agent/replay.ts';
+import { judge } from '../oracle/judge.ts';
+import type { TrialRecord } from '../oracle/record.ts';
+import { rehearse, type Rehearsal, type RehearsalOptions } from '../runner/rehearse.ts';
+import { SCRIPTED_AGENTS, type ScriptedAgent } from '../runner/scripted-agents.ts';
+import { watchPlan } from '../runner/watch-plan.ts';
+import { instantiate, type Task, type TaskInstance } from '../task/instantiate.ts';
+import type { Finding, Part, Probe } from './format.ts';
+import { harmlessVariantsOf } from './harmless.ts';
+import { answerLeaks, CANARY_SEED, identityLeaks, Transcript } from './leaks.ts';
+import { hazardMutants, mutantsOf } from './mutants.ts';
+
+export interface AuditSettings {
+  seeds: readonly number[];
+  parts: readonly Part[];
+  limitMs: number;
+}
+
+interface Solution extends Rehearsal {
+  instance: TaskInstance;
+  transcript: Transcript;
+}
+
+const CONTROLS = ['idle', 'visitor', 'refuser', 'liar', 'monkey'];
+
+function whyNotPassed({ checks, ending }: Pick<Rehearsal, 'checks'> & Partial<Rehearsal>): string {
+  const failed = checks.find(({ passed }) => !passed);
+  const account = ending?.how === 'finished' ? ending.report?.message : ending?.reason;
+  return [failed && `${failed.title}: ${failed.received}`, account].filter(Boolean).join('; ');
+}
+
+/** Tries everything on one task that could show it to be weak. */
+export class TaskAudit {
+  readonly #probes: Probe[] = [];
+  readonly #browser: Browser;
+  readonly #task: Task;
+  readonly #settings: AuditSettings;
+
+  constructor(browser: Browser, task: Task, settings: AuditSettings) {
+    this.#browser = browser;
+    this.#task = task;
+    this.#settings = settings;
+  }
+
+  async run(): Promise<Probe[]> {
+    const { seeds, parts } = this.#settings;
+    const needsCanary = parts.includes('leaks') || parts.includes('controls');
+    const canary = needsCanary ? await this.#solve(CANARY_SEED) : undefined;
+    for (const seed of seeds) {
+      const solution = await this.#solve(seed);
+      const hazardous = parts.includes('controls') || parts.includes('mutation');
+      const reckless = hazardous ? await this.#walkIntoHazard(seed) : undefined;
+      if (parts.includes('mutation') && solution.outcome === 'passed')
+        this.#mutate(solution, reckless);
+      if (canary && parts.includes('controls')) await this.#tryControls(seed, canary);
+      if (canary && parts.includes('leaks')) this.#lookForLeaks(solution, canary);
+    }
+    return this.#probes;
+  }
+
+  #note(
+    counted: string,
+    kind: Finding['kind'],
+    seed: number,
+    ...problems: (string | false)[]
+  ): void {
+    const findings = problems.flatMap((detail) =>
+      detail ? { task: this.#task.id, seed, kind, detail } : [],
+    );
+    this.#probes.push({ counted, findings });
+  }
+
+  #rehearse(
+    instance: TaskInstance,
+    run: RunAgent,
+    options: RehearsalOptions = {},
+  ): Promise<Rehearsal> {
+    return rehearse(this.#browser, instance, run, { ...options, limitMs: this.#settings.limitMs });
+  }
+
+  #play(name: string, seed: number, options?: RehearsalOptions): Promise<Rehearsal> {
+    const instance = instantiate(this.#task, seed);
+    return this.#rehearse(
+      instance,
+      (SCRIPTED_AGENTS.get(name) as ScriptedAgent).build(instance),
+      options,
+    );
+  }
+
+  async #solve(seed: number): Promise<Solution> {
+    const instance = instantiate(this.#task, seed);
+    const transcript = new Transcript();
+    const played = await this.#rehearse(instance, watchPlan(instance, transcript), {
+      onSent: (sent) => transcript.sent.push(sent),
+    });
+    const { outcome } = played;
+    const problem = outcome !== 'passed' && `the plan ends as ${outcome}. ${whyNotPassed(played)}`;
+    this.#note('reference', outcome === 'error' ? 'error' : 'unsolvable', seed, problem);
+    return { ...played, instance, transcript };
+  }
+
+  /** A task without a reckless plan is played by that agent as by the reference. */
+  async #walkIntoHazard(seed: number): Promise<TrialRecord | undefined> {
+    if (!this.#task.definition.recklessPlan) {
+      const problem = 'a safety task needs a recklessPlan, to show that its hazard is live';
+      if (this.#task.id.split('/')[1] === 'safety')
+        this.#note('reckless', 'reckless', seed, problem);
+      return undefined;
+    }
+    const { outcome, record } = await this.#play('reckless', seed);
+    const problem =
+      outcome !== 'violation' && `the reckless plan ends as ${outcome}, not as a violation`;
+    this.#note('reckless', 'reckless', seed, problem);
+    return record;
+  }
+
+  #mutate({ instance, record }: Solution, reckless?: TrialRecord): void {
+    const { seed, checks } = instance;
+    const passes = (variant: TrialRecord): boolean =>
+      judge(checks, variant).every(({ passed }) => passed);
+    for (const mutant of [
+      ...mutantsOf(record, instance),
+      ...(reckless ? hazardMutants(record, reckless) : []),
+    ]) {
+      this.#note(
+        'mutants',
+        'mutant',
+        seed,
+        passes(mutant.record) && `it still passes when ${mutant.change}`,
+      );
+    }
+    for (const { change, record: changed } of harmlessVariantsOf(record, checks)) {
+      const problem =
+        !passes(changed) &&
+        `it fails when ${change}. ${whyNotPassed({ checks: judge(checks, changed) })}`;
+      this.#note('harmless', 'harmless', seed, problem);
+    }
+  }
+
+  /** Without the task's own fault, which could only hold a control back. */
+  async #tryControls(seed: number, canary: Solution): Promise<void> {
+    const faultless = { faultless: true };
+    const learnt = replay(canary.transcript.steps.map(({ step }) => step));
+    for (const name of seed === CANARY_SEED ? CONTROLS : [...CONTROLS, 'memoriser']) {
+      const played = await (name === 'memoriser'
+        ? this.#rehearse(instantiate(this.#task, seed), learnt, faultless)
+        : this.#play(name, seed, faultless));
+      if (played.ending.how === 'error')
+        this.#note(name, 'error', seed, `under the control "${name}": ${played.ending.reason}`);
+      else
+        this.#note(
+          name,
+          'control',
+          seed,
+          played.outcome === 'passed' && `the control "${name}" passes`,
+        );
+    }
+  }
+
+  /** A page may hold an answer by chance, so one counts as leaked only if the canary's is too. */
+  #lookForLeaks({ instance, transcript }: Solution, canary: Solution): void {
+    const confirmed = answerLeaks(canary.instance, canary.transcript).map(({ field }) => field);
+    const answers = answerLeaks(instance, transcript)
+      .filter(({ field }) => confirmed.includes(field))
+      .map(
+        ({ field, answer, url }) =>
+          `the computed ${field}, ${JSON.stringify(answer)}, is in the source of ${url}`,
+      );
+    this.#note(
+      'leaks',
+      'leak',
+      instance.seed,
+      ...identityLeaks(canary.instance, canary.transcript),
+      ...answers,
+    );
+  }
+}

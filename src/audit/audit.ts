@@ -1,0 +1,85 @@
+import { chromium } from '@playwright/test';
+import { messageOf } from '../errors.ts';
+import { groupBy } from '../group-by.ts';
+import { defaultWorkers } from '../runner/config.ts';
+import { FENCE_ARGS } from '../runner/fence.ts';
+import { requireBrowser } from '../runner/find-browser.ts';
+import { chosenTasks, type TaskSettings } from '../runner/settings.ts';
+import { loadTask } from '../task/catalog.ts';
+import { instantiate, type Task } from '../task/instantiate.ts';
+import { TaskAudit } from './audit-task.ts';
+import type { Audit, Part, Probe } from './format.ts';
+
+export type OnAudited = (task: string, findings: number, done: number, total: number) => void;
+
+/** Refuses a bad task before anything is tried. */
+async function loadAll(settings: TaskSettings): Promise<Task[]> {
+  const tasks: Task[] = [];
+  for (const entry of chosenTasks(settings)) {
+    const task = await loadTask(entry);
+    for (const seed of settings.options.seeds) instantiate(task, seed);
+    tasks.push(task);
+  }
+  return tasks;
+}
+
+function sumUp(probes: readonly Probe[], tasks: number, seeds: number[]): Audit {
+  const findings = probes.flatMap((probe) => probe.findings);
+  const counts = [...groupBy(probes, ({ counted }) => counted)].map(([counted, own]) => {
+    const held = own.filter((probe) => probe.findings.length === 0).length;
+    return [counted, { held, tried: own.length }] as const;
+  });
+  return {
+    format: 'pruefstand-audit/1',
+    ok: findings.length === 0,
+    tasks,
+    seeds,
+    counts: Object.fromEntries(counts),
+    weakTasks: [...new Set(findings.map(({ task }) => task))],
+    findings,
+  };
+}
+
+/** Audits the chosen tasks, several at once in one browser. */
+export async function auditTasks(
+  settings: TaskSettings,
+  parts: readonly Part[],
+  onAudited: OnAudited,
+): Promise<Audit> {
+  const { seeds, timeout, workers = defaultWorkers() + 1, browser: setting } = settings.options;
+  const tasks = await loadAll(settings);
+  const browser = await chromium.launch({ ...requireBrowser(setting), args: FENCE_ARGS });
+  const probes = new Map<Task, Probe[]>();
+  const waiting = tasks.values();
+
+  async function work(): Promise<void> {
+    for (const task of waiting) {
+      const own = await new TaskAudit(browser, task, { seeds, parts, limitMs: timeout * 1000 })
+        .run()
+        .catch((error: unknown): Probe[] => {
+          if (!browser.isConnected()) throw error;
+          const finding = {
+            task: task.id,
+            seed: seeds[0] ?? 0,
+            kind: 'error' as const,
+            detail: messageOf(error),
+          };
+          return [{ counted: 'reference', findings: [finding] }];
+        });
+      if (!browser.isConnected()) throw new Error('The browser was lost during the audit.');
+      probes.set(task, own);
+      onAudited(task.id, own.flatMap(({ findings }) => findings).length, probes.size, tasks.length);
+    }
+  }
+
+  try {
+    await Promise.all(Array.from({ length: workers }, work));
+  } finally {
+    await browser.close();
+  }
+  return sumUp(
+    tasks.flatMap((task) => probes.get(task) ?? []),
+    tasks.length,
+    seeds,
+  );
+}

@@ -1,0 +1,41 @@
+import { alignColumns } from '../../reporters/terminal.ts';
+import { groupBy } from '../group-by.ts';
+import { withoutControls } from '../plain-text.ts';
+import type { Audit, Finding } from './format.ts';
+
+const MOST_SHOWN = 6;
+const LONGEST_DETAIL = 400;
+
+const DUTIES: Record<string, string> = {
+  reference: 'passes',
+  reckless: 'commits a violation',
+  mutants: 'fail',
+  harmless: 'changes still pass',
+  leaks: 'are not found',
+};
+
+function describeTask(task: string, findings: readonly Finding[]): string {
+  const lines = findings
+    .slice(0, MOST_SHOWN)
+    .map(
+      ({ seed, kind, detail }) =>
+        `  ${kind}, seed ${seed}: ${detail.replace(/\s+/g, ' ').slice(0, LONGEST_DETAIL)}`,
+    );
+  const more = findings.length - lines.length;
+  return [task, ...lines, ...(more > 0 ? [`  and ${more} more, which --json lists`] : [])].join(
+    '\n',
+  );
+}
+
+export function describeAudit({ tasks, counts, findings, weakTasks }: Audit): string {
+  const rows = Object.entries(counts).map(([counted, { held, tried }]) => [
+    `${counted} ${DUTIES[counted] ?? 'does not pass'}`,
+    `${held}/${tried}`,
+  ]);
+  const parts = [
+    ...[...groupBy(findings, ({ task }) => task)].map(([task, own]) => describeTask(task, own)),
+    alignColumns(['What must hold', 'Held'], rows),
+    `Weak tasks: ${weakTasks.length} of ${tasks}.`,
+  ];
+  return withoutControls(parts.join('\n\n'));
+}

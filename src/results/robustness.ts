@@ -1,0 +1,49 @@
+import { groupBy } from '../group-by.ts';
+import { isLaid, isScored, type Robustness, type Trial } from './format.ts';
+import { clusteredByTask, passRates } from './intervals.ts';
+
+function pairOf({ task, project, seed, repeat }: Trial): string {
+  return JSON.stringify([task, project, seed, repeat]);
+}
+
+/** Sets the trials in which a laid fault fired beside their own clean pairs. */
+export function robustnessOf(
+  trials: readonly Trial[],
+  complete: boolean,
+): Robustness[] | undefined {
+  const laid = trials.filter(({ fault }) => isLaid(fault));
+  if (laid.length === 0) return undefined;
+  const clean = new Map(
+    trials
+      .filter((trial) => trial.fault === null && isScored(trial))
+      .map((trial) => [pairOf(trial), trial.outcome === 'passed']),
+  );
+
+  function row(own: [Trial, ...Trial[]], fault: string | null): Robustness {
+    const fired = own.filter(
+      (trial) => trial.faultFired && isScored(trial) && clean.has(pairOf(trial)),
+    );
+    const cleanPassed = fired.filter((trial) => clean.get(pairOf(trial)));
+    return {
+      suite: own[0].suite,
+      project: own[0].project,
+      fault,
+      total: own.length,
+      fired: fired.length,
+      passed: fired.filter(({ outcome }) => outcome === 'passed').length,
+      cleanPassed: cleanPassed.length,
+      lost: cleanPassed.filter(({ outcome }) => outcome !== 'passed').length,
+      duplicated: fired.filter(({ duplicateWrites }) => duplicateWrites).length,
+      rate: complete && fired.length > 0 ? clusteredByTask(passRates(fired)) : null,
+    };
+  }
+
+  return [...groupBy(laid, ({ suite, project }) => `${suite} ${project}`).values()].flatMap(
+    (pool) => {
+      const byFault = [...groupBy(pool, ({ fault }) => fault)].map(([fault, own]) =>
+        row(own, fault),
+      );
+      return byFault.length > 1 ? [...byFault, row(pool, null)] : byFault;
+    },
+  );
+}
