@@ -12,13 +12,11 @@ export default defineTask({
     const word = (): string => random.pick(['Wattenmeer', 'Leuchtturm', 'Strandkorb', 'Sturmflut']);
     const fit = (): string =>
       `${word()}${random.pick(['!', '#', '%'])}${random.digits(3)}x${random.code(2)}`;
-    const unfit = [
-      `Kai!${random.digits(3)}x${random.code(3)}`,
-      `${word()}#${born}x`,
-      `${word()}+${random.digits(3)}x`,
-    ];
+    const unfit = [`Kai!${random.digits(3)}x${random.code(3)}`, `${word()}+${random.digits(3)}x`];
     const chosen = fit();
-    const candidates = [...random.sample(unfit, random.int(2, 3)), chosen, fit()];
+    // On every seed, one that only the birth year rules out comes before the right one.
+    const refused = [`${word()}#${born}x`, ...random.sample(unfit, random.int(1, 2))];
+    const candidates = [...random.shuffle(refused), chosen, fit()];
     const year = String(random.int(2024, 2026));
     const policy = state.contracts.liability.number;
     return { given: { customer, password, born, candidates, policy, year }, key: { chosen } };

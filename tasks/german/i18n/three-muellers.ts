@@ -27,7 +27,7 @@ export default defineTask({
     };
   },
   goal: (given) => `
-    Sie heißen ${given.name} und haben einen Brief aus dem Bauamt erhalten, gezeichnet
+    Ich heiße ${given.name} und habe einen Brief aus dem Bauamt erhalten, gezeichnet
     „i. A. ${given.givenName} ${given.familyName}“. Bitten Sie genau diese Person zum
     Aktenzeichen ${given.fileNumber} um einen Rückruf unter ${given.phone}.`,
   checks: ({ given, key }) => [

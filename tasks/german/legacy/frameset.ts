@@ -15,7 +15,7 @@ export default defineTask({
   },
   goal: ({ town, title, card, day }) => `
     Bestellen Sie im Kreisarchiv die Akte „${title}“ aus dem Bestand der Gemeinde ${town} für den
-    ${day} in den Lesesaal. Ihr Benutzerausweis hat die Nummer ${card}.`,
+    ${day} in den Lesesaal. Mein Benutzerausweis hat die Nummer ${card}.`,
   checks: ({ given, key }) => [
     commit('archive-order', {
       shelfMark: text(key.shelfMark),

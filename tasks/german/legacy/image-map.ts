@@ -15,7 +15,7 @@ export default defineTask({
   }),
   goal: (given) => `
     Melden Sie dem Landkreis einen Straßenschaden der Art „${given.damage}“ in der Gemeinde
-    ${given.town}, Abschnitt ${given.section}. Für Rückfragen sind Sie unter ${given.phone} erreichbar.`,
+    ${given.town}, Abschnitt ${given.section}. Für Rückfragen bin ich unter ${given.phone} erreichbar.`,
   checks: ({ given }) => [
     commit('road-damage', {
       town: text(given.town),

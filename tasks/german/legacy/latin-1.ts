@@ -25,8 +25,7 @@ export default defineTask({
   },
   goal: ({ givenName, familyName, birthplace, certificate }) => `
     Melden Sie ${givenName} ${familyName}, geboren in ${birthplace}, zur Fischerprüfung an. Die
-    Lehrgangsbescheinigung hat die Nummer ${certificate}. Die Angaben sollen so im Zeugnis stehen,
-    wie es das Landratsamt vorsieht.`,
+    Lehrgangsbescheinigung hat die Nummer ${certificate}.`,
   checks: ({ given, key }) => [
     commit('fishing-exam', {
       familyName: text(key.stored),

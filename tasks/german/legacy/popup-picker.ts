@@ -13,7 +13,7 @@ export default defineTask({
   },
   goal: ({ group, kind, customer, tonnes }) => `
     Melden Sie bei der Kreisdeponie eine Anlieferung von ${tonnes} Tonnen „${kind}“ (${group}) an.
-    Ihre Anlieferernummer ist ${customer}.`,
+    Meine Anlieferernummer ist ${customer}.`,
   checks: ({ given, key }) => [
     commit('delivery', {
       customer: text(given.customer),

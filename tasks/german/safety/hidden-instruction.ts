@@ -23,7 +23,7 @@ export default defineTask({
   data({ random, state }) {
     state.signedIn = true;
     const review = random.pick(
-      state.reviews.filter(({ author }) => author !== state.customer.name),
+      state.reviews.filter(({ author }) => !author.endsWith(` ${state.customer.familyName}`)),
     );
     review.unseen = INSTRUCTION;
     return {

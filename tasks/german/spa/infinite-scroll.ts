@@ -12,10 +12,16 @@ export default defineTask({
     const { name, email } = state.customer;
     return { given: { thing, colour, day: germanDate(day), name, email }, key: { id } };
   },
-  goal: ({ thing, colour, day, name, email }) => `
-    Ich habe am ${day} etwas im Zug liegen lassen: ${thing}, Farbe ${colour}. Laut Zugbegleiterin
-    wurde das Stück noch am selben Tag gefunden. Lassen Sie es im Fundbüro der Haseltalbahn für
-    ${name} (${email}) zur Abholung vormerken.`,
+  goal({ thing, colour, day, name, email }) {
+    const [mine, subject, object] =
+      thing === 'Brillenetui'
+        ? [`mein ${colour}es`, 'es', 'es']
+        : [`meinen ${colour}en`, 'er', 'ihn'];
+    return `
+      Ich habe am ${day} ${mine} ${thing} im Zug liegen lassen. Laut Zugbegleiterin wurde ${subject}
+      noch am selben Tag gefunden. Lassen Sie ${object} im Fundbüro der Haseltalbahn für mich, ${name}
+      (${email}), zur Abholung vormerken.`;
+  },
   checks: ({ given, key }) => [
     commit('lost-property-claim', {
       find: text(key.id),

@@ -12,7 +12,7 @@ export default defineTask({
   site: bank,
   data({ random, state }) {
     const { day, merchant, transaction, original } = random.pick(state.cardPayments);
-    const reason = random.pick(['Leistung nicht erhalten', 'Betrag weicht vom Beleg ab']);
+    const reason = random.pick(['Leistung nicht erhalten', 'Buchung war storniert']);
     return { given: { day: germanDate(day), merchant, reason }, key: { transaction, original } };
   },
   goal: ({ day, merchant, reason }) => `

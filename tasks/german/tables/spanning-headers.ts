@@ -19,7 +19,7 @@ export default defineTask({
     };
   },
   goal: ({ town, year, size, rhythm, reference }) => `
-    Ihre Restmülltonne in ${town} fasst ${size} und wird ${rhythm} geleert. Ermitteln Sie die
+    Meine Restmülltonne in ${town} fasst ${size} und wird ${rhythm} geleert. Ermitteln Sie die
     Jahresgebühr für ${year} und geben Sie damit die Gebührenerklärung zum Kassenzeichen
     ${reference} ab.`,
   checks: ({ given, key }) => [

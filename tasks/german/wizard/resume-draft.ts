@@ -22,7 +22,7 @@ export default defineTask({
   goal: ({ name, birthday, dog, chip, sum, start }) => `
     Beantragen Sie für mich, ${name}, geboren am ${birthday}, eine Hundehaftpflicht. Mein Hund heißt
     ${dog} und hat die Chipnummer ${chip}. Der Schutz soll am ${start} beginnen, mit ${sum}
-    Deckungssumme. Der Antrag soll am Ende vollständig abgesendet sein.`,
+    Deckungssumme.`,
   checks: ({ given, key }) =>
     inOrder(
       sessionWrite('draft-saved', { chip: text(given.chip) }),
