@@ -33,6 +33,14 @@ const TOWNS = words(
   'Altenbrück Birkenhöhe Eichstädtel Falkenmünde Grünwalde Hohenlüdde Lindenfürth Mühlenrode Rößlingen Weißenau',
 );
 
+/** The towns whose postcode a site prints in its own address. */
+const POSTCODES: Record<string, string> = {
+  Falkenmünde: '27499',
+  Lindenfürth: '38999',
+  Mühlenrode: '37998',
+  Weißenau: '09471',
+};
+
 export interface GermanPerson extends Person {
   salutation: 'Frau' | 'Herr';
 }
@@ -67,14 +75,13 @@ export function germanPeople(random: Random, count: number): GermanPerson[] {
   return random.sample(FAMILY_NAMES, count).map((familyName) => personNamed(random, familyName));
 }
 
-export function germanAddress(random: Random): GermanAddress {
+/** An address in one of `towns`. */
+export function germanAddress(random: Random, towns = TOWNS): GermanAddress {
   const houseNumber = String(random.int(1, 180));
-  return {
-    street: random.pick(STREETS),
-    houseNumber,
-    postcode: random.digits(5),
-    town: random.pick(TOWNS),
-  };
+  const street = random.pick(STREETS);
+  const anyPostcode = random.digits(5);
+  const town = random.pick(towns);
+  return { street, houseNumber, postcode: POSTCODES[town] ?? anyPostcode, town };
 }
 
 /** With right check digits, and in groups of four. No bank has a code that begins with 9. */

@@ -60,7 +60,7 @@ function texts({ withdrawal, partners }: StoreState): [path: string, title: stri
       'Impressum',
       {
         Anbieter:
-          'Topf & Tiegel Versand GmbH, Kesselgasse 12, 37999 Mühlenrode. Geschäftsführerin: Almut Herdegen.',
+          'Topf & Tiegel Versand GmbH, Kesselgasse 12, 37998 Mühlenrode. Geschäftsführerin: Almut Herdegen.',
         Kontakt: 'service@topf-und-tiegel.example, Telefon 030 23125410',
       },
     ],

@@ -10,7 +10,7 @@ export default defineTask({
   data({ random }) {
     const [person, parent] = germanPeople(random, 2);
     const [town = '', birthplace = '', formerTown = ''] = random.sample(TOWNS, 3);
-    const { street, houseNumber, postcode } = germanAddress(random);
+    const { street, houseNumber, postcode } = germanAddress(random, [town]);
     return {
       given: {
         givenName: person?.givenName ?? '',

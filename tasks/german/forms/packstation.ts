@@ -7,7 +7,8 @@ export default defineTask({
   site: store,
   data({ random, state }) {
     const { givenName, familyName, email, address: home } = state.customer;
-    const { postcode, town } = germanAddress(random);
+    const elsewhere = ['Altenbrück', 'Birkenhöhe', 'Grünwalde'].filter((one) => one !== home.town);
+    const { postcode, town } = germanAddress(random, elsewhere);
     const station = { number: String(random.int(101, 899)), postcode, town };
     const product = random.pick(state.products).name;
     return {

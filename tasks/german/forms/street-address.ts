@@ -19,7 +19,7 @@ export default defineTask({
         suffix: random.pick(['a', 'b', 'c', 'd']),
         addition: `${random.pick(['Hinterhaus', 'Aufgang', 'Wohnung'])} ${random.int(2, 9)}`,
         postcode: `0${random.digits(4)}`,
-        town: address.town,
+        town: random.pick(['Birkenhöhe', 'Eichstädtel', 'Rößlingen']),
       },
     };
   },

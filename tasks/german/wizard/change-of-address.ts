@@ -13,7 +13,7 @@ export default defineTask({
   site: city,
   data({ random }) {
     const { givenName, familyName } = germanPerson(random);
-    const other = germanAddress(random);
+    const other = germanAddress(random, ['Altenbrück', 'Falkenmünde', 'Grünwalde', 'Weißenau']);
     const [born, movedIn] = [birthday(random, 25, 60), addDays(TODAY, -random.int(2, 12))];
     const [days, cents] = [random.pick([2, 5]), random.int(380, 890) * 100];
     return {
@@ -25,7 +25,7 @@ export default defineTask({
         street: `${random.pick(['Am Stadtgraben', 'Gerberweg', 'Uferpromenade'])} ${random.int(1, 90)}`,
         otherStreet: `${other.street} ${other.houseNumber}`,
         otherPostcode: other.postcode,
-        otherTown: random.pick(['Altenbrück', 'Falkenmünde', 'Grünwalde', 'Weißenau']),
+        otherTown: other.town,
         days,
         rent: euros(cents),
         charges: euros(random.int(90, 190) * 100),
