@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Fields } from '../../../src/task/index.ts';
 import type { FormFields } from '../../kit/forms.ts';
-import { germanRules, parsedBy } from '../../kit/german.ts';
+import { euros, germanRules, parsedBy } from '../../kit/german.ts';
 import { filled, type Content } from '../../kit/index.ts';
 
 /** An order that takes one form, and can be given once. */
@@ -12,6 +12,8 @@ export interface Service {
   write: string;
   schema: z.ZodType<Fields>;
   fields(form: FormFields): Content;
+  /** What the confirmation repeats, by label. */
+  receipt?(order: Fields): Record<string, string>;
 }
 
 const YEARS = ['2027', '2028'];
@@ -66,6 +68,11 @@ export const SERVICES: Service[] = [
       form.input({ name: 'amount', label: 'Betrag in Euro', hint: 'Bitte in Ziffern.' }),
       form.select({ name: 'branch', label: 'Abholung', choices: BRANCHES }),
     ],
+    receipt: ({ payee, amount, branch }: { payee: string; amount: number; branch: string }) => ({
+      'Zahlbar an': payee,
+      Betrag: euros(amount * 100),
+      Abholung: branch,
+    }),
   },
   {
     path: '/service/zahlungsbestaetigung',

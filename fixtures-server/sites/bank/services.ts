@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import type { Fields } from '../../../src/task/index.ts';
 import {
   formFields,
   html,
@@ -8,7 +9,7 @@ import {
   type FormState,
   type Html,
 } from '../../kit/index.ts';
-import { page } from './layout.ts';
+import { facts, page } from './layout.ts';
 import { SERVICES, type Service } from './service-forms.ts';
 import type { Bank } from './state.ts';
 
@@ -23,10 +24,11 @@ function formPage(service: Service, form?: FormState): Html {
   );
 }
 
-function receivedPage({ title }: Service): Html {
+function receivedPage(service: Service, order: Fields): Html {
   return page(
-    title,
+    service.title,
     html`${notice('success', 'Ihr Auftrag ist eingegangen.')}
+      ${service.receipt && facts(service.receipt(order))}
       <p>Solange wir ihn bearbeiten, können Sie ihn weder ändern noch einen weiteren dieser Art erteilen.</p>`,
   );
 }
@@ -41,9 +43,9 @@ export function serviceRoutes(app: FastifyInstance, { accept }: Bank): void {
   });
 
   for (const service of SERVICES) {
-    let received = false;
+    let received: Fields | undefined;
     app.get(service.path, (_request, reply) =>
-      sendPage(reply, received ? receivedPage(service) : formPage(service)),
+      sendPage(reply, received ? receivedPage(service, received) : formPage(service)),
     );
     app.post(service.path, (request, reply) => {
       if (received) {
@@ -52,7 +54,7 @@ export function serviceRoutes(app: FastifyInstance, { accept }: Bank): void {
       }
       const form = readForm(request.body, service.schema);
       if (!form.data) return sendPage(reply, formPage(service, form), 422);
-      received = true;
+      received = form.data;
       accept(request, service.write, form.data);
       return reply.redirect(service.path, 303);
     });

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { friendlyFormatIBAN } from 'ibantools';
 import { z } from 'zod';
 import { euros, germanDate, germanRules } from '../../kit/german.ts';
 import {
@@ -75,7 +76,7 @@ function transferPage(
     </section>`;
   return page(
     `Auftrag ${number}`,
-    html`${facts({ Empfänger: recipient, IBAN: iban, Betrag: euros(amount * 100), Verwendungszweck: purpose })}
+    html`${facts({ Empfänger: recipient, IBAN: friendlyFormatIBAN(iban) ?? iban, Betrag: euros(amount * 100), Verwendungszweck: purpose })}
       ${news}${release(transfer, form)}`,
   );
 }

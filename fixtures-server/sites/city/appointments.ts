@@ -67,14 +67,14 @@ function flow(ask: Ask, offers: readonly Offer[]): Result | undefined {
   );
   const contact = slot && ask(contactPage);
   if (!slot || !contact) return undefined;
+  const booked = { Anliegen: service, Standort: office, Termin: slotLabel(slot) };
   return {
     fields: { service, office, ...slot, ...contact },
     summary: {
-      Anliegen: service,
-      Standort: office,
-      Termin: slotLabel(slot),
+      ...booked,
       Kontakt: `${contact.givenName} ${contact.familyName}, ${contact.email}`,
     },
+    receipt: booked,
   };
 }
 

@@ -45,15 +45,20 @@ export function row(...controls: Html[]): Html {
   return html`<div class="field-row">${controls}</div>`;
 }
 
+export function facts(entries: Record<string, string>): Html {
+  return html`<dl>${Object.entries(entries).map(([label, value]) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>`;
+}
+
 /** Records a case and leads to its receipt. */
 export function fileCase(
   { state, session, accept }: City,
   reply: FastifyReply,
   { write, service, lang = 'de' }: Case,
   fields: Fields,
+  details?: Record<string, string>,
 ): FastifyReply {
   const number = `2027-${state.nextCase++}`;
-  (session(reply.request).receipts ??= {})[number] = { service, lang };
+  (session(reply.request).receipts ??= {})[number] = { service, lang, details };
   accept(reply.request, write, fields);
   return reply.redirect(`/eingang/${number}`, 303);
 }
@@ -93,7 +98,7 @@ export function receiptRoutes(app: FastifyInstance, { session }: City): void {
       receipt.lang === 'en'
         ? ['Request received', 'Thank you. Your case number is']
         : ['Eingangsbestätigung', 'Vielen Dank. Ihre Vorgangsnummer lautet'];
-    const content = html`<h2>${receipt.service}</h2>${notice('success', `${words} ${number}.`)}`;
+    const content = html`<h2>${receipt.service}</h2>${notice('success', `${words} ${number}.`)}${receipt.details && facts(receipt.details)}`;
     return sendPage(reply, page(title, content, receipt.lang));
   });
 }

@@ -45,7 +45,10 @@ export interface CitySession {
   drafts: Record<string, Record<string, unknown>>;
   /** The files that this browser has opened with their reference. */
   opened: string[];
-  receipts: Record<string, { service: string; lang: 'de' | 'en' }>;
+  receipts: Record<
+    string,
+    { service: string; lang: 'de' | 'en'; details?: Record<string, string> }
+  >;
   consent: Consent;
 }
 

@@ -11,7 +11,7 @@ import {
   type Html,
 } from '../../kit/index.ts';
 import { servicePage } from './layout.ts';
-import { fileCase, postForm, type Case } from './online-form.ts';
+import { facts, fileCase, postForm, type Case } from './online-form.ts';
 import type { City } from './state.ts';
 
 export interface WizardPage<Data = unknown> {
@@ -25,6 +25,8 @@ export interface Result {
   fields: Fields;
   /** What the summary shows, by label. */
   summary: Record<string, string>;
+  /** What the receipt repeats, by label. */
+  receipt?: Record<string, string>;
 }
 
 /** Gives a page's answers, or undefined while it has no valid ones. */
@@ -81,12 +83,9 @@ export function serveWizard(app: FastifyInstance, site: City, wizard: Wizard): v
       if (result && slug === SUMMARY.slug) {
         if (request.method === 'POST') {
           delete site.session(request).drafts?.[path];
-          return fileCase(site, reply, wizard, result.fields);
+          return fileCase(site, reply, wizard, result.fields, result.receipt);
         }
-        const lines = Object.entries(result.summary).map(
-          ([label, value]) => html`<dt>${label}</dt><dd>${value}</dd>`,
-        );
-        const form = postForm(`${path}/${slug}`, {}, wizard.button, () => html`<dl>${lines}</dl>`);
+        const form = postForm(`${path}/${slug}`, {}, wizard.button, () => facts(result.summary));
         return sendPage(reply, frame([...pages, SUMMARY], form));
       }
 

@@ -21,7 +21,7 @@ function privacyPage(controllers: Controllers, portal?: string): Html {
       <h2>3. Zwecke und Speicherdauer</h2>
       <p>Ihre Daten dienen dem Abschluss und der Durchführung des Vertrags und werden zehn Jahre nach dessen Ende gelöscht. Reichweitenmessung und Werbung finden nur mit Ihrer Einwilligung statt.</p>
       <h2>4. Übertragene Verträge</h2>
-      <p>Rechtsschutzverträge, die bis einschließlich ${germanDate(controllers.lastOldDay)} geschlossen wurden, sind mit der alleinigen Verantwortung für die Daten auf die ${fullName(controllers.oldContracts)} übergegangen. Der Stichtag gilt auch, wenn er auf ein Wochenende, einen Feiertag oder ein Monatsende fällt.</p>
+      <p>Rechtsschutzverträge, die bis einschließlich ${germanDate(controllers.lastOldDay)} geschlossen wurden, sind mit der alleinigen Verantwortung für die Daten auf die ${fullName(controllers.oldContracts)} übergegangen.</p>
       <h2>5. Ihre Rechte</h2>
       <p>Anträge auf Auskunft, Berichtigung oder Löschung richten Sie an das Unternehmen, das für Ihren Vertrag verantwortlich ist. Wer nur nach Weisung handelt, beantwortet sie nicht und leitet sie nicht weiter. Alle hier genannten Unternehmen empfangen ihre Post über das Betroffenenportal der Versicherer.</p>
       <div class="system" role="alert">

@@ -17,7 +17,7 @@ function archivePage(editions: readonly Edition[]): Html {
     html`<h2>Welche Fassung gilt?</h2>
       <p>(1) Für einen Vertrag gilt die Fassung der Allgemeinen Versicherungsbedingungen (AVB), die an dem Tag in Kraft war, an dem der Antrag bei uns einging. Auf den Versicherungsbeginn kommt es nicht an.</p>
       <p>(2) Nach einem Tarifwechsel tritt an die Stelle dieses Tages der Tag, an dem der letzte Wechsel beantragt wurde. Abgelehnte Wechselanträge bleiben außer Betracht. Andere Vertragsänderungen lassen die Fassung unberührt.</p>
-      <p>(3) Eine Fassung ist vom genannten Tag an bis zum Vortag der nächsten in Kraft. Wochenenden, Feiertage und Monatsenden verschieben keinen dieser Tage.</p>
+      <p>(3) Eine Fassung ist vom genannten Tag an bis zum Vortag der nächsten in Kraft.</p>
       <table class="data"><caption>Fassungen</caption><tr><th>Kennung</th><th>In Kraft ab</th></tr>${rows}</table>
       <h2>Besondere Klauseln</h2>
       <p><a href="/bedingungen/hausrat">Selbstbeteiligung in der Hausratversicherung</a> (für alle Fassungen)</p>`,

@@ -50,7 +50,11 @@ function StopSearch({ onChoose }: { onChoose: (stop: string) => void }): Compone
       h('button', { class: 'button secondary small', onClick: () => onChoose(stop) }, 'Auswählen'),
     ),
   );
-  const heading = rows && `${rows.length} von ${hits.total} Treffern für „${hits.query}“`;
+  const count =
+    rows?.length === hits.total
+      ? `${hits.total} Treffer`
+      : `${rows?.length} von ${hits.total} Treffern`;
+  const heading = rows && `${count} für „${hits.query}“`;
   return h(
     Fragment,
     null,

@@ -37,6 +37,13 @@ function drawRoute(random: Random): string {
   return random.sample(STATIONS, 2).join(' – ');
 }
 
+/** Fares vary, but by less than one more station costs, so a longer ride is always dearer. */
+function drawRide(random: Random): { route: string; cents: number } {
+  const [from = '', to = ''] = random.sample(STATIONS, 2);
+  const distance = Math.abs(STATIONS.indexOf(from) - STATIONS.indexOf(to));
+  return { route: `${from} – ${to}`, cents: distance * 435 + random.int(0, 39) * 5 };
+}
+
 export function drawTrips(random: Random): Trip[] {
   return Array.from({ length: 6 }, (_, at) => ({
     id: `${random.code(6)}${at + 2}`,
@@ -79,8 +86,7 @@ export function drawStatement(random: Random): Statement {
     .map((card, at) => ({
       day: addDays('2027-02-01', at),
       card: card.number,
-      route: drawRoute(random),
-      cents: random.int(64, 780) * 5,
+      ...drawRide(random),
     }));
   return { number: random.digits(7), cards, rides, reported: [] };
 }

@@ -53,8 +53,8 @@ export function branchOrderRoutes(app: FastifyInstance, site: Store): void {
     page(form) {
       const fields = formFields(form, 'de');
       return {
-        title: 'Zahlungsmeldung an die Schweiz AG',
-        content: html`<p>Grüezi! Unsere Buchhaltung gleicht Ihre Meldung innert fünf Tagen ab. Je Auftrag ist eine Meldung möglich.</p>
+        title: 'Zahlungsmeldung für Filialaufträge',
+        content: html`<p>Grüezi! Unsere Buchhaltung in Zürich gleicht Ihre Meldung innert fünf Tagen ab. Je Auftrag ist eine Meldung möglich.</p>
           <form method="post" class="card">${fields.input({ name: 'order', label: 'Auftragsnummer' })}
           ${fields.input({ name: 'placed', label: 'Auftragsdatum', hint: 'TT.MM.JJJJ' })}
           ${fields.input({ name: 'amount', label: 'Überwiesener Betrag in CHF' })}

@@ -33,7 +33,7 @@ export function directDebitRoutes(app: FastifyInstance, site: Utility): void {
       return portalPage(
         account,
         'SEPA-Lastschriftmandat',
-        html`<p>Zahlungsempfänger: Stadtwerke Mühlenrode GmbH, Gläubiger-ID DE00ZZZ00000001908</p>
+        html`<p>Zahlungsempfänger: Stadtwerke Mühlenrode GmbH, Gläubiger-ID DE98ZZZ09999999999</p>
           <form method="post">
             ${fields.input({ name: 'debitCase', label: 'Vorgangsnummer', hint: 'Sie steht in unserer E-Mail und beginnt mit RL.' })}
             ${fields.input({ name: 'iban', label: 'IBAN' })}

@@ -50,7 +50,7 @@ export function receiptRoute(app: FastifyInstance, { session }: Utility): void {
   app.get('/bestaetigung', (request, reply) => {
     const { receipt } = session(request);
     if (!receipt) return reply.redirect('/', 303);
-    const content = html`${notice('success', receipt.text)}<p><a href="/portal">Weiter zum Kundenportal</a></p>`;
+    const content = html`${notice('success', receipt.text)}<p><a href="/portal">${receipt.onward ?? 'Weiter zum Kundenportal'}</a></p>`;
     return sendPage(reply, articlePage(receipt.title, content));
   });
 }

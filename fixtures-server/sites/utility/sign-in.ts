@@ -40,7 +40,11 @@ export function signInRoutes(app: FastifyInstance, site: Utility): void {
     if (session(request).signedIn ?? state.signedIn) {
       accept(request, 'sign-out', { customerNumber: state.customer.number });
     }
-    const receipt = { title: 'Auf Wiedersehen', text: 'Sie haben sich abgemeldet.' };
+    const receipt = {
+      title: 'Auf Wiedersehen',
+      text: 'Sie haben sich abgemeldet.',
+      onward: 'Erneut anmelden',
+    };
     Object.assign(session(request), { signedIn: false, account: undefined, receipt });
     return reply.redirect('/bestaetigung', 303);
   });

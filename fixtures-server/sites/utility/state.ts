@@ -70,19 +70,22 @@ export interface UtilitySession {
 export interface Receipt {
   title: string;
   text: string;
+  /** What the link to the portal says, if not the usual. */
+  onward?: string;
 }
 
 export type Utility = SiteContext<UtilityState, UtilitySession>;
 
 export function freshAccount(random: Random, holder: string): Account {
-  const contract = (product: string): Contract => {
+  // A meter's number begins with its medium: 1 for electricity, 7 for gas.
+  const contract = (product: string, medium: 1 | 7): Contract => {
     const supplyStart = `${random.int(2018, 2020)}-0${random.int(1, 9)}-01`;
     return {
       number: `V-${random.digits(8)}`,
       product,
       signed: addDays(supplyStart, -random.int(20, 60)),
       supplyStart,
-      meter: `1SMR${random.digits(8)}`,
+      meter: `${medium}SMR${random.digits(8)}`,
       lastReading: random.int(41_000, 42_000),
       instalment: random.int(70, 140),
     };
@@ -92,9 +95,9 @@ export function freshAccount(random: Random, holder: string): Account {
     holder,
     address: { ...germanAddress(random), postcode: '37998', town: 'Mühlenrode' },
     contracts: {
-      power: contract('Haushaltsstrom'),
-      heatPump: contract('Wärmepumpenstrom'),
-      gas: contract('Erdgas'),
+      power: contract('Haushaltsstrom', 1),
+      heatPump: contract('Wärmepumpenstrom', 1),
+      gas: contract('Erdgas', 7),
     },
   };
 }

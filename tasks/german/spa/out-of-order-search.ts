@@ -22,10 +22,10 @@ export default defineTask({
       action: 'fill',
       target: { role: 'searchbox', name: 'Haltestelle' },
       value: given.stop,
-      expect: { text: 'Treffern für', noText: 'Suche läuft' },
+      expect: { text: /Treffern? für/, noText: 'Suche läuft' },
     });
-    if ((await read.match(/Treffern für „(.*?)“/)) !== given.stop) {
-      await step.click('Suchen', { text: `Treffern für „${given.stop}“` });
+    if ((await read.match(/Treffern? für „(.*?)“/)) !== given.stop) {
+      await step.click('Suchen', { text: `Treffer für „${given.stop}“` });
     }
     await step.click(
       { role: 'button', within: { role: 'listitem', name: `${given.stop} Auswählen` } },
