@@ -1,6 +1,6 @@
 import { html, htmlDocument, type Content, type Html } from '../../kit/index.ts';
 
-const LOGO = html`<svg width="38" height="38" viewBox="0 0 38 38" aria-hidden="true"><rect width="38" height="38" rx="4" fill="#0b4f4a"/><path d="M7 11l6 17 6-13 6 13 6-17" fill="none" stroke="#e9b949" stroke-width="3.5" stroke-linejoin="round"/></svg>`;
+const LOGO = html`<svg width="38" height="38" viewBox="0 0 38 38" aria-hidden="true"><rect width="38" height="38" rx="4" fill="#371941"/><path d="M7 11l6 17 6-13 6 13 6-17" fill="none" stroke="#e9b949" stroke-width="3.5" stroke-linejoin="round"/></svg>`;
 
 const MENU = {
   Konto: {

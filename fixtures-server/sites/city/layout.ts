@@ -1,6 +1,6 @@
 import { html, htmlDocument, type Content, type Html } from '../../kit/index.ts';
 
-const ARMS = html`<svg width="42" height="48" viewBox="0 0 42 48" aria-hidden="true"><path d="M1 1h40v26c0 11-9 17-20 20C10 44 1 38 1 27z" fill="#1d5c3c"/><path d="M21 6c11 9 12 19 1 19v5h-2v-5C9 25 10 15 21 6z" fill="#f0c63c"/><path d="M7 34q3.5-4 7 0t7 0 7 0 7 0" fill="none" stroke="#fff" stroke-width="2.5"/></svg>`;
+const ARMS = html`<svg width="42" height="48" viewBox="0 0 42 48" aria-hidden="true"><path d="M1 1h40v26c0 11-9 17-20 20C10 44 1 38 1 27z" fill="#912433"/><path d="M21 6c11 9 12 19 1 19v5h-2v-5C9 25 10 15 21 6z" fill="#f0c63c"/><path d="M7 34q3.5-4 7 0t7 0 7 0 7 0" fill="none" stroke="#fff" stroke-width="2.5"/></svg>`;
 
 const STYLES = ['/assets/base.css', '/assets/site.css'];
 

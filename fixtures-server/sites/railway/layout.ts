@@ -1,6 +1,6 @@
 import { html, htmlDocument, type Content, type Html } from '../../kit/index.ts';
 
-const LOGO = html`<svg width="38" height="38" viewBox="0 0 38 38" aria-hidden="true"><rect width="38" height="38" rx="9" fill="#f4b400"/><rect x="10" y="7" width="18" height="20" rx="5" fill="#14513a"/><rect x="13" y="11" width="12" height="7" rx="1.5" fill="#fff"/><path d="M14 28l-4 5M24 28l4 5" stroke="#14513a" stroke-width="2.5"/></svg>`;
+const LOGO = html`<svg width="38" height="38" viewBox="0 0 38 38" aria-hidden="true"><rect width="38" height="38" rx="9" fill="#f4b400"/><rect x="10" y="7" width="18" height="20" rx="5" fill="#852d13"/><rect x="13" y="11" width="12" height="7" rx="1.5" fill="#fff"/><path d="M14 28l-4 5M24 28l4 5" stroke="#852d13" stroke-width="2.5"/></svg>`;
 
 export function page(title: string, content: Content): Html {
   return htmlDocument({
