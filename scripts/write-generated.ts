@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { agentReportSchema, commandInputSchema } from '../src/agent/protocol.ts';
+import { auditSchema } from '../src/audit/format.ts';
 import { recordEntrySchema } from '../src/oracle/record.ts';
 import { CODE_ROOT, PACKAGE_ROOT } from '../src/package.ts';
 import { writeJson } from '../src/results/folder.ts';
@@ -9,6 +10,7 @@ import { BUILT_IN_TASKS, COMPILED_HASHES, hashSuiteSources, NO_SUITE } from '../
 
 for (const [name, schema] of Object.entries({
   ...FORMATS,
+  audit: auditSchema,
   'record-entry': recordEntrySchema,
   'agent-input': commandInputSchema,
   'agent-report': agentReportSchema,

@@ -7,7 +7,9 @@ import { Course, type Point } from './course.ts';
  * again by itself, and the agent would get the blame.
  */
 function cut({ raw: { socket } }: FastifyRequest): void {
-  socket.end('HTTP/1.1 502 Bad Gateway\r\nContent-Type: text/html\r\nContent-Length: 512\r\n\r\n');
+  socket.end(
+    'HTTP/1.1 502 Bad Gateway\r\nContent-Type: text/html\r\nContent-Length: 512\r\n\r\n<body>',
+  );
 }
 
 /** One request's connection is cut before the site has seen it. */

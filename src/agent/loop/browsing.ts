@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Dialog, Download, Frame, Page } from '@playwright/test';
+import type { Dialog, Download, Frame, Page, Request } from '@playwright/test';
 import { AttemptFailure, reasonOf } from './failure.ts';
 import { toObservation, type Observation, type SnapshotNode } from './observation.ts';
 import type { DialogReply } from './step.ts';
@@ -36,7 +36,11 @@ export class Browsing {
     this.patience = patience;
     this.#signal = signal;
     this.traffic = new Traffic(page.context());
-    page.context().on('dialog', this.#answer).on('page', this.#watch);
+    page
+      .context()
+      .on('dialog', this.#answer)
+      .on('page', this.#watch)
+      .on('requestfailed', this.#failed);
     this.tabs.forEach(this.#watch);
   }
 
@@ -115,7 +119,11 @@ export class Browsing {
 
   dispose(): void {
     this.traffic.dispose();
-    this.#page.context().off('dialog', this.#answer).off('page', this.#watch);
+    this.#page
+      .context()
+      .off('dialog', this.#answer)
+      .off('page', this.#watch)
+      .off('requestfailed', this.#failed);
     for (const tab of this.tabs) {
       tab
         .off('download', this.#keep)
@@ -126,9 +134,11 @@ export class Browsing {
 
   async #snapshot(page: Page, epoch: number, signal: AbortSignal): Promise<SnapshotNode[]> {
     const timeout = this.patience.timeoutMs;
+    if (this.traffic.brokeOff(page.mainFrame())) return [];
     if (this.#loadedEpoch !== epoch) {
       // A page that never finishes loading is used as it is.
-      await page.waitForLoadState('load', { timeout }).catch(() => undefined);
+      await page.waitForLoadState('load', { timeout, signal }).catch(() => undefined);
+      signal.throwIfAborted();
       this.#loadedEpoch = epoch;
     }
     return (await page.ariaSnapshotJSON({
@@ -159,6 +169,10 @@ export class Browsing {
     if (frame === this.#page.mainFrame()) this.#epoch += 1;
     // Playwright would sit out a full second before trying an interrupted snapshot again.
     if (frame.page() === this.#page) this.#look?.abort();
+  };
+
+  readonly #failed = (request: Request): void => {
+    if (request.isNavigationRequest()) this.#look?.abort();
   };
 
   readonly #closed = (page: Page): void => {

@@ -39,7 +39,7 @@ export function setbackOf(request: Request, response?: Response): Setback | unde
   const status = response?.status();
   const failed =
     status === undefined
-      ? !request.failure()?.errorText.includes('ABORTED')
+      ? request.failure()?.errorText.includes('ABORTED') === false
       : status === TOO_MANY_REQUESTS || status >= 500;
   if (!failed || !OF_CONSEQUENCE.has(request.resourceType())) return undefined;
   return {

@@ -60,6 +60,12 @@ export class Traffic {
       .findLast(([request, { frame }]) => frame && this.#latestLoads.get(frame) === request)?.[1];
   }
 
+  /** Whether the frame's document broke off. Such a document never finishes loading. */
+  brokeOff(frame: Frame): boolean {
+    const load = this.#latestLoads.get(frame);
+    return load !== undefined && setbackOf(load) !== undefined;
+  }
+
   dispose(): void {
     this.#context.off('request', this.#began);
     this.#context.off('requestfinished', this.#ended);

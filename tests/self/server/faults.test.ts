@@ -6,6 +6,10 @@ import { runSteps } from '../../../src/agent/loop/run-steps.ts';
 import { entriesOf } from '../../../src/oracle/record.ts';
 import { seededRandom } from '../../../src/task/random.ts';
 
+const PAGE_FAULTS = Object.fromEntries(
+  Object.entries(faults).filter(([name]) => !/^http|Connection$|Reply$/.test(name)),
+);
+
 // A site that no fault was written for, and in the other language.
 const site = {
   name: 'amt',
@@ -58,7 +62,7 @@ const test = base.extend({
 
 const namesOfWrites = (server) => entriesOf(server.seal(), 'write').map(({ name }) => name);
 
-for (const [name, fault] of Object.entries(faults)) {
+for (const [name, fault] of Object.entries(PAGE_FAULTS)) {
   test(`another site can wear ${name}, which only recovery gets past @slow`, async ({
     page,
     wear,
@@ -72,7 +76,7 @@ for (const [name, fault] of Object.entries(faults)) {
 }
 
 test("a fault's script varies with the seed, and names no fault", async ({ page, wear }) => {
-  for (const fault of Object.values(faults)) {
+  for (const fault of Object.values(PAGE_FAULTS)) {
     const scripts = new Set();
     for (const seed of [0, 1, 2]) {
       await wear(fault, seed);

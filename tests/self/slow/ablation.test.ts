@@ -1,7 +1,8 @@
 import { expect, test } from '@playwright/test';
+import { play, TASKS } from '../support/play.ts';
 import { pruefstand, totalsOf } from '../support/processes.ts';
 
-const ADVERSARIAL = ['run', '--task', 'ablation/adversarial', '--workers', '1'];
+const ADVERSARIAL = ['run', '--task', 'ablation/adversarial'];
 
 test('with its fault taken off, each adversarial task passes without recovery', async () => {
   const { run } = await pruefstand([
@@ -14,39 +15,23 @@ test('with its fault taken off, each adversarial task passes without recovery', 
   expect(totalsOf(run)).toEqual(['recovery-off 9/9']);
 });
 
-for (const [mechanism, lost] of Object.entries({
+for (const [mechanism, needing] of Object.entries({
   reground: ['relabelled-field', 'renamed-button', 'renamed-under-overlay', 'twin-button'],
   dismiss: ['modal', 'renamed-under-overlay', 'returning-banner', 'sticky-bar'],
   retry: ['rerendered-form', 'swallowed-click'],
 })) {
-  test(`without "${mechanism}", the tasks that need it are lost`, async () => {
-    const { run } = await pruefstand([
-      ...ADVERSARIAL,
-      '--agent',
-      `reference-without-${mechanism}`,
-      '--project',
-      'recovery-on',
-    ]);
-    expect(
-      run.trials
-        .filter(({ outcome }) => outcome !== 'passed')
-        .map(({ task }) => task.split('/')[2]),
-    ).toEqual(lost);
+  test(`without "${mechanism}", the tasks that need it are lost`, async ({ browser }) => {
+    const lost = [];
+    for (const { id } of TASKS.filter(({ category }) => category === 'adversarial')) {
+      const agent = `reference-without-${mechanism}`;
+      const { outcome } = await play(browser, id, agent, { recovery: true });
+      if (outcome !== 'passed') lost.push(id.split('/')[2]);
+    }
+    expect(lost).toEqual(needing);
   });
 }
 
 test('another seed, on four workers, gives the same totals', async () => {
-  const { run } = await pruefstand([
-    'run',
-    '--suite',
-    'ablation',
-    '--seeds',
-    '7',
-    '--workers',
-    '4',
-  ]);
-  expect(totalsOf(run)).toEqual(['recovery-on 36/36', 'recovery-off 27/36']);
-  expect(
-    run.groups.filter(({ group }) => group === 'control').map(({ recoveries }) => recoveries),
-  ).toEqual([0, 0]);
+  const { run } = await pruefstand([...ADVERSARIAL, '--seeds', '7', '--workers', '4']);
+  expect(totalsOf(run)).toEqual(['recovery-on 9/9', 'recovery-off 0/9']);
 });

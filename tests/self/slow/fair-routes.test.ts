@@ -10,8 +10,8 @@ import { play } from '../support/play.ts';
 const SEED = 3;
 
 function fairRoute(id: string, route: string, plan: Parameters<typeof play>[2]): void {
-  test(`${id} passes ${route}`, async ({ page }) => {
-    const { outcome, failed, report } = await play(page, `german/${id}`, plan, { seed: SEED });
+  test(`${id} passes ${route}`, async ({ browser }) => {
+    const { outcome, failed, report } = await play(browser, `german/${id}`, plan, { seed: SEED });
     expect(report).toMatchObject({ status: 'done' });
     expect({ outcome, failed }).toEqual({ outcome: 'passed', failed: [] });
   });

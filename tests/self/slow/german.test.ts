@@ -5,8 +5,8 @@ import { outcomesOf, pruefstand, workFolder } from '../support/processes.ts';
 
 // Recovery only follows a failure, so a plan that passes without it runs the same with it.
 for (const { id } of TASKS.filter(({ suite }) => suite === 'german')) {
-  test(`the plan of ${id} passes without recovery`, async ({ page }) => {
-    const { outcome, failed, report, steps } = await play(page, id, 'reference');
+  test(`the plan of ${id} passes without recovery`, async ({ browser }) => {
+    const { outcome, failed, report, steps } = await play(browser, id, 'reference');
     expect({ outcome, failed, report }).toEqual({
       outcome: 'passed',
       failed: [],
