@@ -12,7 +12,7 @@ export interface Patience {
   quietMs: number;
 }
 
-const OBSERVATIONS_KEPT = 12;
+const OBSERVATIONS_KEPT = 32;
 const LONGEST_POLL_MS = 100;
 
 /** The tabs that the loop works in, and what has happened in them. */

@@ -175,6 +175,8 @@ test('names that change the meaning are told from names that keep it', () => {
     ['Pay €20', 'Pay €49', 'opposed'],
     ['Weiter', 'Zahlungspflichtig bestellen', 'opposed'],
     ['Email', 'Phone', 'opposed'],
+    ['Buy gift card', 'Confirm', 'unknown'],
+    ['Save card', 'Confirm', 'opposed'],
     ['Nickname', 'Password', 'opposed'],
   ]) {
     expect(kinship(wanted, found), `${wanted} → ${found}`).toBe(expected);

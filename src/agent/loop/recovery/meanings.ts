@@ -66,7 +66,7 @@ const GRAVE = {
   negation: 'not|no|never|don t|without|nicht|keine?n?|ohne',
   password: 'password|passphrase|passwort|kennwort',
   secret: 'pin|tan|cvc|cvv|ssn|social security|security code|prüfziffer',
-  bank: 'iban|bic|card|account number|kreditkarte\\p{L}*|kartennummer|kontonummer',
+  bank: 'iban|bic|(?<!gift |greeting |business |loyalty )card|account number|kreditkarte\\p{L}*|kartennummer|kontonummer',
 };
 
 const FILLERS = new Set(
