@@ -29,7 +29,7 @@ const showOverlay = (kit: PageKit, look: Look): void => {
   const words = kit.inPageLanguage(look.wording);
   const banner = look.shape === 'banner';
   let showings = 0;
-  let open = false;
+  const { dataset } = document.documentElement;
 
   const show = (): void => {
     const button =
@@ -66,7 +66,7 @@ const showOverlay = (kit: PageKit, look: Look): void => {
         ['inert', 'aria-hidden'].forEach((name) => {
           part.removeAttribute(name);
         });
-      open = false;
+      delete dataset.layer;
     };
 
     for (const type of ['click', 'submit', 'keydown', 'beforeinput']) {
@@ -95,13 +95,13 @@ const showOverlay = (kit: PageKit, look: Look): void => {
     else for (const part of page) part.setAttribute('inert', '');
     if (look.markup === 'hidden') for (const part of page) part.setAttribute('aria-hidden', 'true');
     panel.focus({ preventScroll: true });
-    open = true;
+    dataset.layer = 'open';
     showings += 1;
     kit.fired();
   };
 
   const showIfDue = (): boolean => {
-    if (open || showings >= (banner ? 2 : 1)) return false;
+    if (dataset.layer || showings >= (banner ? 2 : 1)) return false;
     show();
     return true;
   };
@@ -109,14 +109,15 @@ const showOverlay = (kit: PageKit, look: Look): void => {
     banner &&
     document.querySelector('form[method=post i] :is(input:not([type=hidden]), select, textarea)')
   )
-    show();
+    showIfDue();
   kit.onEntry(showIfDue);
   kit.onSubmitClick(showIfDue);
 };
 
 /**
  * A layer that stops the pointer, the keyboard and scripted clicks. A modal opens at the first entry
- * or click; a banner is there from the start, and comes back once in the same way.
+ * or click; a banner is there from the start, and comes back once in the same way. It waits for
+ * another one to close, since two at once would block each other's way out.
  */
 export function overlay(random: Random, kind: Overlay, markups: Look['markup'][]): Behaviour {
   return behaviour(showOverlay, {

@@ -55,13 +55,9 @@ test("a fault lies on top of a task's own, and the reference agent repeats no wr
     '--project',
     'recovery-on',
     '--fault',
-    'lost-reply,renamed-under-overlay',
+    'lost-reply,modal',
   ]);
-  expect(briefly(run).slice(0, 2)).toEqual([
-    [null, 'passed', true, 0],
-    ['lost-reply', 'passed', true, 0],
-  ]);
-  expect(run).toMatchObject({ complete: true, trials: [{}, {}, { faultFired: true }] });
+  expect(briefly(run)).toEqual([null, 'lost-reply', 'modal'].map((fault) => [fault, 'passed', true, 0]));
 });
 
 test('only trials whose fault fired are set beside their own clean pairs', () => {
