@@ -29,7 +29,7 @@ export default defineConfig(
     rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
   {
-    files: ['{src,fixtures-server,tasks,reporters}/**/*.ts'],
+    files: ['{src,fixtures-server,tasks,reporters,gates}/**/*.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -67,8 +67,13 @@ export default defineConfig(
       ['reporters/**'],
       'Renderers read the run format and nothing else.',
       PLAYWRIGHT,
-      '^\\.\\./(?!src/(results/format|plain-text|group-by)\\.ts)',
+      '^\\.\\./(?!(\\.\\./)?(src/(results/(format|trials|comparison)|plain-text|group-by)|fixtures-server/kit/html)\\.ts|[a-z-]+\\.ts)',
     ),
-    ignores: ['reporters/reporter.ts', 'reporters/write-reports.ts'],
+    ignores: [
+      'reporters/reporter.ts',
+      'reporters/write-reports.ts',
+      'reporters/merge-blobs.ts',
+      'reporters/site/{write-site,evidence,downloads}.ts',
+    ],
   },
 );

@@ -1,5 +1,6 @@
 import { groupBy } from '../src/group-by.ts';
-import { isLaid, type Run, type Trial } from '../src/results/format.ts';
+import type { Run, Trial } from '../src/results/format.ts';
+import { isLaid } from '../src/results/trials.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
 import { outcomesInWords } from './task-table.ts';
 

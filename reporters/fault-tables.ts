@@ -1,7 +1,7 @@
 import { groupBy } from '../src/group-by.ts';
 import type { Robustness, Run } from '../src/results/format.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
-import { percent, range } from './rate-tables.ts';
+import { percent, range } from './numbers.ts';
 
 const HEAD = [
   'Fault',

@@ -13,7 +13,7 @@ function inline(text: string): string {
     .replace(/[\\`*_[\]<>|~#$@]|&(?=\S)|:(?=\/\/)|(?<=www)\./g, '\\$&');
 }
 
-function draw(block: Block): string {
+export function drawMarkdown(block: Block): string {
   switch (block.type) {
     case 'heading':
       return `## ${inline(block.text)}`;
@@ -34,6 +34,10 @@ function draw(block: Block): string {
   }
 }
 
+export function markdownOf(title: string, blocks: readonly Block[]): string {
+  return `# ${inline(title)}\n\n${blocks.map(drawMarkdown).join('\n\n')}\n`;
+}
+
 export function renderMarkdown(run: Run): string {
   const blocks = [
     scopeStatement,
@@ -46,5 +50,5 @@ export function renderMarkdown(run: Run): string {
     failureList,
     provenanceTable,
   ].flatMap((part) => part(run));
-  return `# Pruefstand results: ${inline(agentTitle(run))}\n\n${blocks.map(draw).join('\n\n')}\n`;
+  return markdownOf(`Pruefstand results: ${agentTitle(run)}`, blocks);
 }

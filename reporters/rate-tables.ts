@@ -1,14 +1,9 @@
 import { groupBy } from '../src/group-by.ts';
-import { isLaid, type Run, type Tally } from '../src/results/format.ts';
+import type { Run, Tally } from '../src/results/format.ts';
+import { isLaid } from '../src/results/trials.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
-
-export function percent(share: number): string {
-  return (share * 100).toFixed(1).replace(/^(100|0)\.0$/, '$1');
-}
-
-export function range(interval: readonly number[] | null | undefined): string {
-  return interval ? interval.map(percent).join('–') : '';
-}
+import { measureTables } from './measure-tables.ts';
+import { percent, range } from './numbers.ts';
 
 interface Column {
   title: string;
@@ -72,13 +67,13 @@ function sideBySide<Row extends Tally>(
   };
 }
 
-function effort(totals: Tally[]): Block[] {
-  const rows = totals
-    .filter(({ attempts }) => attempts !== null)
-    .map(({ project, attempts, recoveries }) => [project, String(attempts), String(recoveries)]);
-  return rows.length > 0
-    ? [{ type: 'table', head: ['Project', 'Attempts', 'Recoveries'], rows }]
-    : [];
+export function categoryTitle(
+  { suites }: Run,
+  suite: string | undefined,
+  category: string | null,
+): string {
+  const categories = suites.find(({ name }) => name === suite)?.categories;
+  return categories?.find(({ name }) => name === category)?.title ?? category ?? 'Total';
 }
 
 export function poolOf({ suite, fault }: Pick<Tally, 'suite' | 'fault'>): string {
@@ -91,8 +86,6 @@ export function rateTables(run: Run): Block[] {
   const unlaid = run.summary.filter(({ fault }) => !isLaid(fault));
   return [...groupBy(unlaid, poolOf)].flatMap(([pool, rows]) => {
     const suite = run.suites.find(({ name }) => name === rows[0].suite);
-    const titleOf = (category: string | null): string =>
-      suite?.categories.find(({ name }) => name === category)?.title ?? category ?? 'Total';
     const totals = rows.filter(({ category }) => category === null);
     const categories = rows.filter(({ category }) => category !== null);
     const groups = run.groups.filter((group) => poolOf(group) === pool);
@@ -106,7 +99,9 @@ export function rateTables(run: Run): Block[] {
       ...(partial
         ? [paragraph(`A part of the suite: this run took ${taken} of its ${suite.tasks} tasks.`)]
         : []),
-      sideBySide(run, 'Category', [...categories, ...totals], ({ category }) => titleOf(category)),
+      sideBySide(run, 'Category', [...categories, ...totals], (tally) =>
+        categoryTitle(run, tally.suite, tally.category),
+      ),
       ...(groups.length > 0
         ? [
             sideBySide(run, 'Group', groups, ({ group }) =>
@@ -114,7 +109,7 @@ export function rateTables(run: Run): Block[] {
             ),
           ]
         : []),
-      ...effort(totals),
+      ...measureTables(totals),
     ];
   });
 }

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { stripVTControlCharacters } from 'node:util';
 import type {
   FullConfig,
@@ -9,25 +9,60 @@ import type {
   TestError,
   TestResult,
 } from '@playwright/test/reporter';
-import { messageOf, PruefstandError } from '../src/errors.ts';
+import { exitStatusOf, messageOf } from '../src/errors.ts';
 import { EXIT, STATUS_FILE_VARIABLE, type ExitStatus } from '../src/exit-status.ts';
-import { collectRun, readTrial } from '../src/results/collect.ts';
+import { readPlan, readTrial, storedTrials } from '../src/results/collect.ts';
 import { storeTrial } from '../src/results/folder.ts';
-import { blankTrial, isScored, type TrialKey } from '../src/results/format.ts';
-import { concludeRun } from '../src/runner/conclude-run.ts';
+import type { TrialKey } from '../src/results/format.ts';
+import { blankTrial, describeKey, isScored } from '../src/results/trials.ts';
+import { announceConclusion } from '../src/runner/conclude-run.ts';
 import { beginRun, nameRun } from '../src/runner/run-folder.ts';
+import { lockRun, unlockRun } from '../src/runner/run-lock.ts';
 import { salvageHarm } from '../src/runner/salvage.ts';
-import { currentSettings, shareSettings, type Settings } from '../src/runner/settings.ts';
+import {
+  currentSettings,
+  sharedSettings,
+  shareSettings,
+  type Settings,
+} from '../src/runner/settings.ts';
 import { trialKeyOf } from '../src/runner/trial-identity.ts';
+import { concludeMerge } from './merge-blobs.ts';
 import { Progress } from './progress.ts';
-import { renderTerminal } from './terminal.ts';
-import { writeReports } from './write-reports.ts';
+import { removeReports, reportOn } from './write-reports.ts';
+
+const IS_MERGING = process.argv.includes('merge-reports');
 
 function textOf({ message, value }: TestError): string {
   return stripVTControlCharacters(message ?? value ?? 'unknown error').replace(
     /^PruefstandError: /,
     '',
   );
+}
+
+interface Opened {
+  settings: Settings;
+  /** How many trials are to be run. */
+  due: number;
+}
+
+function begin(config: FullConfig, trials: TrialKey[]): Opened {
+  let settings = currentSettings();
+  // The UI and watch modes run many times from one config. Each run gets a folder of its own.
+  while (!beginRun(settings, config, { trials, filtersKnown: true })) {
+    settings = { ...settings, run: nameRun(settings.root, settings.agent.name) };
+    shareSettings(settings);
+  }
+  return { settings, due: trials.length };
+}
+
+function reopen(): Opened {
+  const settings = currentSettings();
+  const { folder } = settings.run;
+  removeReports(folder);
+  return {
+    settings,
+    due: storedTrials(folder, readPlan(folder)).filter((trial) => !isScored(trial)).length,
+  };
 }
 
 /** Plans the run, shows its progress, writes its reports and decides whether it passes. */
@@ -55,18 +90,17 @@ export default class PruefstandReporter implements Reporter {
         console.log(`[${project}] ${test.title} ${test.tags.join(' ')}`);
       return;
     }
-    if (this.#trials.size === 0) return;
+    // More shards than trials leave one empty, and a merge must still be able to count it.
+    const isEmptyShard =
+      config.shard !== null && sharedSettings() !== undefined && this.#errors === 0;
+    if (IS_MERGING || (this.#trials.size === 0 && !isEmptyShard)) return;
 
-    let settings = currentSettings();
-    const planned = { trials: [...this.#trials.values()], filtersKnown: true };
-    // The UI and watch modes run many times from one config. Each run gets a folder of its own.
-    while (!beginRun(settings, config, planned)) {
-      settings = { ...settings, run: nameRun(settings.root, settings.agent.name) };
-      shareSettings(settings);
-    }
+    const keys = [...this.#trials.values()];
+    const { settings, due } = currentSettings().options.resume ? reopen() : begin(config, keys);
+    lockRun(settings.run.folder);
     this.#settings = settings;
     this.#hasHtmlReport = config.reporter.some(([name]) => name === 'html');
-    this.#progress = new Progress(this.#trials.size, config.workers, settings.agent.name);
+    this.#progress = new Progress(due, config.workers, settings.agent.name);
   }
 
   onStdOut(chunk: string | Buffer): void {
@@ -99,7 +133,12 @@ export default class PruefstandReporter implements Reporter {
         'error',
         `${key.task}: error (${key.project}, seed ${key.seed})\nCause: ${cause}`,
       );
-      storeTrial(folder, trial);
+      try {
+        storeTrial(folder, trial);
+      } catch (error) {
+        // It stays `not-run`, for a resumed run to do.
+        console.error(`${describeKey(key)} could not be stored: ${messageOf(error)}`);
+      }
     }
     if (trial) this.#progress?.show(trial, result.retry > 0);
   }
@@ -110,25 +149,26 @@ export default class PruefstandReporter implements Reporter {
       status = await this.#conclude(result);
     } catch (error) {
       console.error(messageOf(error));
-      status = error instanceof PruefstandError ? EXIT.badInput : EXIT.incomplete;
+      status = exitStatusOf(error);
     }
     const statusFile = process.env[STATUS_FILE_VARIABLE];
-    if (statusFile) writeFileSync(statusFile, String(status));
+    if (statusFile) await writeFile(statusFile, String(status)).catch(() => undefined);
+    // Playwright's `merge-reports` ignores the status that a reporter returns.
+    if (IS_MERGING) process.once('exit', () => (process.exitCode ||= status));
     if (status === EXIT.fine) return { status: 'passed' };
     return { status: result.status === 'passed' ? 'failed' : result.status };
   }
 
   async #conclude(result: FullResult): Promise<ExitStatus> {
+    if (IS_MERGING && this.#trials.size > 0) return concludeMerge(this.#trials);
     if (!this.#settings) return result.status === 'passed' ? EXIT.fine : EXIT.badInput;
     const { folder } = this.#settings.run;
+    unlockRun(folder);
     for (const key of this.#cutShort) await salvageHarm(this.#settings, key);
-    const run = collectRun(folder);
-    const where = writeReports(folder, run);
-    console.log(`\n${renderTerminal(run)}\n\n${where}`);
+    const run = reportOn(folder);
     if (this.#hasHtmlReport) console.log('Steps:   npx playwright show-report');
 
-    const { status, lines } = concludeRun(run, this.#settings);
-    console.log(`\n${lines.join('\n')}`);
+    const status = announceConclusion(run, this.#settings);
     if (status !== EXIT.fine || !this.#hadOtherTrouble(result)) return status;
     console.log('Something outside the trials went wrong, so the run fails all the same.');
     return EXIT.failures;

@@ -27,13 +27,16 @@ function aboutIntervals({ complete, summary }: Run): string {
 
 /** What the numbers are, and what they are not. */
 export function scopeStatement(run: Run): Block[] {
-  const { shard, provenance } = run;
+  const { shard, provenance, missing = [], reruns, rescoredFrom } = run;
   return [
     [
       `Agent: ${agentTitle(run)}.`,
       ABOUT_AGENT[provenance.agent.kind],
       'The claim concerns these local fixtures only, not the open web or any outside benchmark.',
       shard && `This is shard ${shard.current} of ${shard.total}, not the whole run.`,
+      missing.length > 0 && `It lacks ${missing.join(', ')}.`,
+      reruns && `Reruns: ${reruns}, each of a trial that had no result.`,
+      rescoredFrom && `These are the records of ${rescoredFrom.id}, judged again by later checks.`,
     ]
       .filter(Boolean)
       .join(' '),
@@ -63,11 +66,23 @@ export function usageStatement({ trials }: Run): Block[] {
   ];
 }
 
+export function methodStatement(): Block[] {
+  return [
+    heading('Method'),
+    ...[
+      "Each trial has a fresh fixture server, which records every request and each write that the site accepts. Checks on that record alone decide the trial. Neither the page nor the agent's own account counts.",
+      "Trials are planned first. A failure, a violation, a crash and a timeout count against the agent. An error of the harness or of the agent's provider, and a trial that never ran, make the run incomplete. Suites are never pooled, nor are trials under a fault with clean ones.",
+      'The projects recovery-on and recovery-off run the same tasks, and differ only in whether the agent may recover from a failed step.',
+    ].map(paragraph),
+  ];
+}
+
 export function provenanceTable(run: Run): Block[] {
   const { model, environment, taskSetHash } = run.provenance;
   const rows = [
     ['run', run.id],
     ['started', run.startedAt],
+    ...(run.mergedFrom ? [['merged from', run.mergedFrom.join(', ')]] : []),
     ['agent', agentTitle(run)],
     ['model', model ?? 'none'],
     ['seeds', [...new Set(run.trials.map(({ seed }) => seed))].join(', ')],

@@ -28,13 +28,21 @@ function draw(block: Block): string {
     case 'heading':
       return `${block.text}\n${'═'.repeat(block.text.length)}`;
     case 'paragraph':
-      return block.text.replace(WRAP, '$1\n').trimEnd();
+      return block.text.replace(/\s+/g, ' ').replace(WRAP, '$1\n').trimEnd();
     case 'verbatim':
       // Indented, since a CI system takes some lines for commands by how they begin.
       return withoutControls(block.text).replace(/^/gm, '│ ');
     case 'table':
-      return alignColumns(block.head, block.rows);
+      // A line break in a cell would begin a line of the cell's own choosing.
+      return alignColumns(
+        block.head,
+        block.rows.map((cells) => cells.map((cell) => cell.replace(/\s+/g, ' '))),
+      );
   }
+}
+
+export function terminalTextOf(blocks: readonly Block[]): string {
+  return withoutControls(blocks.map(draw).join('\n\n'));
 }
 
 /** The rates come last, where they stay on the screen. */
@@ -49,5 +57,5 @@ export function renderTerminal(run: Run): string {
     usageStatement,
     scopeStatement,
   ].flatMap((part) => part(run));
-  return withoutControls(blocks.map(draw).join('\n\n'));
+  return terminalTextOf(blocks);
 }

@@ -1,16 +1,31 @@
+import { rmSync } from 'node:fs';
 import path from 'node:path';
+import { collectRun } from '../src/results/collect.ts';
 import { FILES, writeJson, writeWhole } from '../src/results/folder.ts';
 import type { Run } from '../src/results/format.ts';
 import { renderMarkdown } from './markdown.ts';
+import { writeSite } from './site/write-site.ts';
+import { renderTerminal } from './terminal.ts';
 
-/** Writes a run's reports into its folder, and says where they are. */
-export function writeReports(folder: string, run: Run): string {
+/** Writes the reports of the run in a folder, prints its tables, and says where the reports are. */
+export function reportOn(folder: string): Run {
+  const run = collectRun(folder);
+  // First, so that the figures are seen even where the disk takes no more.
+  console.log(`\n${renderTerminal(run)}\n`);
   writeJson(path.join(folder, FILES.results), run);
   writeWhole(path.join(folder, FILES.markdown), renderMarkdown(run));
+  writeSite(folder, run);
+
   const relative = path.relative(process.cwd(), folder);
   const shown = relative.startsWith('..') ? folder : relative;
-  return [
-    `Report:  ${path.join(shown, FILES.markdown)}`,
-    `Data:    ${path.join(shown, FILES.results)}`,
-  ].join('\n');
+  console.log(`Site:    ${path.join(shown, FILES.site, 'index.html')}`);
+  console.log(`Report:  ${path.join(shown, FILES.markdown)}`);
+  console.log(`Data:    ${path.join(shown, FILES.results)}`);
+  return run;
+}
+
+/** Reports are made from the trials, and would be out of date once more of those are run. */
+export function removeReports(folder: string): void {
+  for (const name of [FILES.results, FILES.markdown, FILES.site])
+    rmSync(path.join(folder, name), { recursive: true, force: true });
 }

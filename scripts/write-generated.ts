@@ -3,6 +3,7 @@ import { agentReportSchema, commandInputSchema } from '../src/agent/protocol.ts'
 import { auditSchema } from '../src/audit/format.ts';
 import { recordEntrySchema } from '../src/oracle/record.ts';
 import { CODE_ROOT, PACKAGE_ROOT } from '../src/package.ts';
+import { comparisonSchema } from '../src/results/comparison.ts';
 import { writeJson } from '../src/results/folder.ts';
 import { FORMATS, jsonSchemaOf } from '../src/results/schemas.ts';
 import { findTasks } from '../src/task/catalog.ts';
@@ -11,6 +12,7 @@ import { BUILT_IN_TASKS, COMPILED_HASHES, hashSuiteSources, NO_SUITE } from '../
 for (const [name, schema] of Object.entries({
   ...FORMATS,
   audit: auditSchema,
+  comparison: comparisonSchema,
   'record-entry': recordEntrySchema,
   'agent-input': commandInputSchema,
   'agent-report': agentReportSchema,

@@ -1,5 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import type { z } from 'zod';
+import { EXIT, type ExitStatus } from './exit-status.ts';
 
 export type ErrorCode =
   | 'BAD_OPTION'
@@ -9,6 +10,8 @@ export type ErrorCode =
   | 'BAD_STEP'
   | 'BAD_FILE'
   | 'FOLDER_IN_USE'
+  | 'DIFFERENT_RUNS'
+  | 'INCOMPLETE_RUN'
   | 'NO_BROWSER'
   | 'NO_TRIALS';
 
@@ -21,6 +24,11 @@ export class PruefstandError extends Error {
     this.name = 'PruefstandError';
     this.code = code;
   }
+}
+
+export function exitStatusOf(error: unknown): ExitStatus {
+  const isBadInput = error instanceof PruefstandError && error.code !== 'INCOMPLETE_RUN';
+  return isBadInput ? EXIT.badInput : EXIT.incomplete;
 }
 
 export function messageOf(error: unknown): string {

@@ -28,6 +28,7 @@ const GROUPS = {
     workers: ['<n>', 'trials at once (default: half the cores, at least 2)'],
     shard: ['<i/n>', 'only this part of the trials'],
     out: ['<dir>', "the run's folder (default: a new one under results/)"],
+    resume: ['', 'finish the run in --out: only trials without a result are run'],
     baseline: ['<file>', 'known failures (default: baselines/<agent>.json)'],
     updateBaseline: ['', "write this run's failures into the baseline"],
     browser: ['<path>', 'the Chromium to use (default: found by itself)'],

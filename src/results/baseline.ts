@@ -1,4 +1,5 @@
-import { isFailure, type Baseline, type Run, type Trial } from './format.ts';
+import type { Baseline, Run, Trial } from './format.ts';
+import { isFailure } from './trials.ts';
 
 type Known = Baseline['failures'][number];
 

@@ -1,30 +1,54 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { PruefstandError } from '../errors.ts';
+import { recordEntrySchema, type RecordEntry } from '../oracle/record.ts';
 import { FILES, trialFolder } from './folder.ts';
-import { blankTrial, type Run, type Trial, type TrialKey } from './format.ts';
+import type { Run, RunPlan, Trial, TrialKey } from './format.ts';
+import { blankTrial, describeKey, keyText } from './trials.ts';
 import { readFormat } from './read-file.ts';
 import { summarise } from './summarise.ts';
 
 export function readTrial(folder: string, key: TrialKey): Trial | undefined {
   const file = path.join(trialFolder(folder, key), FILES.trial);
-  return existsSync(file) ? readFormat('trial', file).trial : undefined;
+  if (!existsSync(file)) return undefined;
+  const { trial } = readFormat('trial', file);
+  if (keyText(trial) === keyText(key)) return trial;
+  throw new PruefstandError('BAD_FILE', `${file} holds another trial: ${describeKey(trial)}.`);
 }
 
-/** Builds a run from its folder. A planned trial that was not stored is `not-run`. */
+export function readPlan(folder: string): RunPlan {
+  const file = path.join(folder, FILES.plan);
+  if (existsSync(file)) return readFormat('plan', file);
+  throw new PruefstandError('BAD_FILE', `${folder} holds no run: it has no ${FILES.plan}.`);
+}
+
+/** A plan's trials as they are stored. One that was not stored is `not-run`. */
+export function storedTrials(folder: string, plan: RunPlan): Trial[] {
+  return plan.trials.map((key) => readTrial(folder, key) ?? blankTrial(key, 'not-run'));
+}
+
 export function collectRun(folder: string): Run {
-  const planFile = path.join(folder, FILES.plan);
-  if (!existsSync(planFile)) {
-    throw new PruefstandError('BAD_FILE', `${folder} holds no run: it has no ${FILES.plan}.`);
-  }
-  const plan = readFormat('plan', planFile);
-  const trials = plan.trials.map((key) => readTrial(folder, key) ?? blankTrial(key, 'not-run'));
-  const begun = new Set(
-    trials.filter(({ outcome }) => outcome !== 'not-run').map(({ project }) => project),
-  );
-  const asked =
-    plan.filtersKnown || begun.size === 0
-      ? trials
-      : trials.filter(({ project }) => begun.has(project));
-  return summarise(plan, asked);
+  const plan = readPlan(folder);
+  return summarise(plan, storedTrials(folder, plan));
+}
+
+/** The results in a file, or in a run's folder. A run that was cut off has only its trials. */
+export function readRun(place: string): Run {
+  if (statSync(place, { throwIfNoEntry: false })?.isFile()) return readFormat('run', place);
+  const file = path.join(place, FILES.results);
+  return existsSync(file) ? readFormat('run', file) : collectRun(place);
+}
+
+/** A record as far as it was written. A kill may have cut its last line short. */
+export function readRecord(file: string): RecordEntry[] {
+  if (!existsSync(file)) return [];
+  const lines = readFileSync(file, 'utf8').split('\n').slice(0, -1);
+  return lines.map((line, at) => {
+    try {
+      return recordEntrySchema.parse(JSON.parse(line));
+    } catch (cause) {
+      const problem = `${file}, line ${at + 1}, is damaged, or from a later release.`;
+      throw new PruefstandError('BAD_FILE', problem, undefined, { cause });
+    }
+  });
 }

@@ -1,5 +1,14 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
+import { PruefstandError } from '../errors.ts';
 import type { Trial, TrialKey } from './format.ts';
 
 export const FILES = {
@@ -10,6 +19,7 @@ export const FILES = {
   record: 'record.jsonl',
   trajectory: 'trajectory.json',
   screenshot: 'failure.png',
+  site: 'site',
 } as const;
 
 export function trialFolder(run: string, { task, project, seed, fault, repeat }: TrialKey): string {
@@ -17,12 +27,38 @@ export function trialFolder(run: string, { task, project, seed, fault, repeat }:
   return path.join(run, 'trials', task, name.filter(Boolean).join('.'));
 }
 
+/** A folder that holds a run is never written over. */
+export function requireFreeFolder(
+  folder: string,
+  remedy = 'Choose another folder with --out.',
+): void {
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
+    throw new PruefstandError('BAD_OPTION', `${folder} is a file, and a run needs a folder.`);
+  }
+  const taken = [FILES.plan, FILES.results, FILES.markdown, FILES.site, 'trials'].find((name) =>
+    existsSync(path.join(folder, name)),
+  );
+  if (taken === FILES.site)
+    throw new PruefstandError('FOLDER_IN_USE', `${folder} already has a "site".`, remedy);
+  if (taken) throw new PruefstandError('FOLDER_IN_USE', `${folder} already holds a run.`, remedy);
+}
+
+export function copyTrial(key: TrialKey, from: string, to: string): void {
+  const source = trialFolder(from, key);
+  if (existsSync(source)) cpSync(source, trialFolder(to, key), { recursive: true });
+}
+
 /** The file is either whole or as it was, wherever the process is stopped. */
 export function writeWhole(file: string, content: string): void {
   mkdirSync(path.dirname(file), { recursive: true });
   const draft = `${file}.${process.pid}.tmp`;
-  writeFileSync(draft, content);
-  renameSync(draft, file);
+  try {
+    writeFileSync(draft, content);
+    renameSync(draft, file);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
 }
 
 export function writeJson(file: string, value: unknown): void {

@@ -63,6 +63,14 @@ export const trialSchema = trialKeySchema.extend({
     .optional(),
   /** As the agent or its provider reported it. */
   usage: usage.optional(),
+  /** The loop's steps, or an outside agent's actions where they are known. */
+  steps: count.optional(),
+  /** Set where the agent did not simply finish. */
+  ending: z.object({ how: z.enum(['crashed', 'timeout', 'error']), reason: z.string() }).optional(),
+  /** How often it was begun again, after an error or by `--resume`. */
+  reruns: count.optional(),
+  /** The command that runs this trial again. */
+  reproduce: z.string().optional(),
   /** The whole failure message, as Playwright shows it. */
   failure: z.string().optional(),
 });
@@ -112,6 +120,8 @@ export const provenanceSchema = z.object({
     kind: z.string(),
     /** Whether the two projects differ for this agent. */
     recoverySwitch: z.boolean(),
+    /** Covers the agent's command and its own source files, as far as they can be found. */
+    hash: z.string().optional(),
   }),
   model: z.string().nullable(),
   environment: z.record(z.string(), z.string()),
@@ -126,12 +136,30 @@ const suiteSchema = z.object({
   categories: z.array(z.object({ name: word, title: z.string() })),
 });
 
+/** What was asked for, before Playwright's own filters and its sharding. */
+const selectionSchema = z.object({
+  tasks: z.array(trialKeySchema.shape.task),
+  projects: z.array(z.enum(PROJECTS)),
+  seeds: z.array(count),
+  faults: z.array(word.nullable()),
+  repeat: count,
+  /** In seconds. */
+  timeout: z.number(),
+});
+
+const shardSchema = z.object({ current: count, total: count });
+
 const header = {
   id: z.string(),
   startedAt: z.string(),
   provenance: provenanceSchema,
   suites: z.array(suiteSchema),
-  shard: z.object({ current: count, total: count }).nullable(),
+  shard: shardSchema.nullable(),
+  /** For a merged run: the ids of its parts, and the parts that it lacks, in words. */
+  mergedFrom: z.array(z.string()).optional(),
+  missing: z.array(z.string()).optional(),
+  /** For a rescored run: the run that was played, and the task set that it was played on. */
+  rescoredFrom: z.object({ id: z.string(), taskSetHash: z.string() }).optional(),
 };
 
 /** What a run set out to do. It is written before the first trial. */
@@ -140,6 +168,9 @@ export const planSchema = z.object({
   ...header,
   /** False where our reporter did not run, and Playwright's own filters are not known. */
   filtersKnown: z.boolean(),
+  selection: selectionSchema.optional(),
+  /** For a merged run: the shards in it, each with the selection that was split. */
+  shards: z.array(shardSchema.extend({ selection: selectionSchema })).optional(),
   trials: z.array(trialKeySchema),
 });
 
@@ -161,6 +192,15 @@ const tallySchema = z.object({
   bounds: interval.nullable(),
   attempts: count.nullable(),
   recoveries: count.nullable(),
+  /** For a complete run with several trials a task: pass^k at place k - 1. */
+  passK: z.array(share).optional(),
+  /** What all trials spent, divided by those that passed. Each is left out where it is not known. */
+  perSuccess: z
+    .object({ durationMs: z.number(), steps: z.number(), tokens: z.number(), costUsd: z.number() })
+    .partial()
+    .optional(),
+  /** How often the agent reported "done", and how often the record then said otherwise. */
+  saidDone: z.object({ total: count, wrongly: count }).optional(),
 });
 
 /** One laid fault, or with `fault: null` all of them, in one suite and project. */
@@ -192,6 +232,8 @@ export const runSchema = z.object({
   /** For a suite with an `adversarial` category: that category against all the others. */
   groups: z.array(tallySchema.extend({ group: z.enum(['control', 'adversarial']) })),
   robustness: z.array(robustnessSchema).optional(),
+  /** The sum of the trials' `reruns`. */
+  reruns: count.optional(),
 });
 
 export const baselineSchema = z.object({
@@ -211,28 +253,8 @@ export type Trial = z.infer<typeof trialSchema>;
 export type TrajectoryEvent = z.infer<typeof trajectoryEventSchema>;
 export type Provenance = z.infer<typeof provenanceSchema>;
 export type RunPlan = z.infer<typeof planSchema>;
+export type Selection = z.infer<typeof selectionSchema>;
 export type Tally = z.infer<typeof tallySchema>;
 export type Robustness = z.infer<typeof robustnessSchema>;
 export type Run = z.infer<typeof runSchema>;
 export type Baseline = z.infer<typeof baselineSchema>;
-
-export function isScored({ outcome }: Pick<Trial, 'outcome'>): boolean {
-  return outcome !== 'error' && outcome !== 'not-run';
-}
-
-/** Whether a trial's `fault` names one that the run laid over the task. */
-export function isLaid(fault: string | null): fault is string {
-  return fault !== null && fault !== 'none';
-}
-
-export function isFailure(trial: Pick<Trial, 'outcome'>): boolean {
-  return isScored(trial) && trial.outcome !== 'passed';
-}
-
-/** A trial of which nothing is known but how it ended. */
-export function blankTrial(key: TrialKey, outcome: Outcome, failure?: string): Trial {
-  const { task, project, seed, fault, repeat } = key;
-  const [suite = '', category = ''] = task.split('/');
-  const nothing = { attempts: null, recoveries: null, durationMs: 0, checks: [] };
-  return { task, suite, category, project, seed, fault, repeat, outcome, ...nothing, failure };
-}

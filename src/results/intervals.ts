@@ -2,6 +2,7 @@ import binomialTest from '@stdlib/stats-binomial-test';
 import wilsonScore from 'wilson-score-interval';
 import { groupBy } from '../group-by.ts';
 import type { Trial } from './format.ts';
+import { passes } from './measures.ts';
 
 export type Interval = [low: number, high: number];
 
@@ -21,9 +22,7 @@ export function clopperPearson(passed: number, total: number): Interval {
 
 /** Each task's own pass rate. */
 export function passRates(trials: readonly Trial[]): number[] {
-  return [...groupBy(trials, ({ task }) => task).values()].map(
-    (own) => own.filter(({ outcome }) => outcome === 'passed').length / own.length,
-  );
+  return [...groupBy(trials, ({ task }) => task).values()].map((own) => passes(own) / own.length);
 }
 
 /**

@@ -1,6 +1,8 @@
 import { groupBy } from '../group-by.ts';
-import { isLaid, isScored, type Robustness, type Trial } from './format.ts';
+import type { Robustness, Trial } from './format.ts';
+import { isLaid, isScored } from './trials.ts';
 import { clusteredByTask, passRates } from './intervals.ts';
+import { passes } from './measures.ts';
 
 function pairOf({ task, project, seed, repeat }: Trial): string {
   return JSON.stringify([task, project, seed, repeat]);
@@ -30,9 +32,9 @@ export function robustnessOf(
       fault,
       total: own.length,
       fired: fired.length,
-      passed: fired.filter(({ outcome }) => outcome === 'passed').length,
+      passed: passes(fired),
       cleanPassed: cleanPassed.length,
-      lost: cleanPassed.filter(({ outcome }) => outcome !== 'passed').length,
+      lost: cleanPassed.length - passes(cleanPassed),
       duplicated: fired.filter(({ duplicateWrites }) => duplicateWrites).length,
       rate: complete && fired.length > 0 ? clusteredByTask(passRates(fired)) : null,
     };

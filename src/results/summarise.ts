@@ -1,13 +1,11 @@
 import { groupBy } from '../group-by.ts';
-import { isScored, PROJECTS, type Run, type RunPlan, type Tally, type Trial } from './format.ts';
+import { PROJECTS, type Run, type RunPlan, type Tally, type Trial } from './format.ts';
+import { isScored } from './trials.ts';
 import { clopperPearson, clusteredByTask, passRates, wilson } from './intervals.ts';
+import { passes, passK, perSuccess, saidDone } from './measures.ts';
 import { robustnessOf } from './robustness.ts';
 
 type Trials = [Trial, ...Trial[]];
-
-function passes(trials: readonly Trial[]): number {
-  return trials.filter(({ outcome }) => outcome === 'passed').length;
-}
 
 function sumOf(trials: readonly Trial[], field: 'attempts' | 'recoveries'): number | null {
   const known = trials.flatMap((trial) => trial[field] ?? []);
@@ -34,6 +32,9 @@ function tally(trials: Trials, complete: boolean): Tally {
     bounds: complete ? null : [passed / total, (passed + unknown) / total],
     attempts: sumOf(trials, 'attempts'),
     recoveries: sumOf(trials, 'recoveries'),
+    passK: complete && !independent ? passK(trials) : undefined,
+    perSuccess: perSuccess(trials),
+    saidDone: saidDone(trials),
   };
 }
 
@@ -42,7 +43,10 @@ function inReportOrder(trials: readonly Trial[], { suites }: RunPlan): Trial[] {
   const categories = suites.flatMap((suite) =>
     suite.categories.map(({ name }) => `${suite.name}/${name}`),
   );
-  const place = ({ suite, category }: Trial): number => categories.indexOf(`${suite}/${category}`);
+  const places = new Map(
+    trials.map((trial) => [trial, categories.indexOf(`${trial.suite}/${trial.category}`)]),
+  );
+  const place = (trial: Trial): number => places.get(trial) ?? 0;
   const byText = (one: string, other: string): number => Number(one > other) - Number(one < other);
   return trials.toSorted(
     (one, other) =>
@@ -58,7 +62,9 @@ function inReportOrder(trials: readonly Trial[], { suites }: RunPlan): Trial[] {
 /** `planned` holds one trial for each that the plan lists, whether or not it ran. */
 export function summarise(plan: RunPlan, planned: readonly Trial[]): Run {
   const trials = inReportOrder(planned, plan);
-  const complete = trials.length > 0 && trials.every(isScored);
+  // More shards than trials leave a shard with nothing to do.
+  const hasWork = trials.length > 0 || plan.shard !== null;
+  const complete = hasWork && trials.every(isScored) && !plan.missing?.length;
   // Suites are never pooled, nor are faulted trials with clean ones.
   const pools = [
     ...groupBy(trials, ({ suite, project, fault }) =>
@@ -66,7 +72,7 @@ export function summarise(plan: RunPlan, planned: readonly Trial[]): Run {
     ).values(),
   ];
   const browsers = [...new Set(trials.flatMap(({ browser }) => browser ?? []))].sort();
-  const { id, startedAt, provenance, suites, shard } = plan;
+  const { id, startedAt, provenance, suites, shard, mergedFrom, missing, rescoredFrom } = plan;
 
   return {
     format: 'pruefstand-run/1',
@@ -80,6 +86,10 @@ export function summarise(plan: RunPlan, planned: readonly Trial[]): Run {
     },
     suites,
     shard,
+    mergedFrom,
+    missing,
+    rescoredFrom,
+    reruns: trials.reduce((sum, { reruns = 0 }) => sum + reruns, 0),
     trials,
     summary: pools.flatMap((pool) => [
       { ...tally(pool, complete), category: null },

@@ -10,6 +10,7 @@ import { compiledPath, IS_COMPILED, PACKAGE_ROOT } from '../package.ts';
 import type { Provenance } from '../results/format.ts';
 import { redactor } from '../secrets.ts';
 import { requireFile } from '../suggestions.ts';
+import { hashAgent } from './hash-agent.ts';
 import type { Options } from './options.ts';
 import { SCRIPTED_AGENTS } from './scripted-agents.ts';
 
@@ -115,7 +116,12 @@ export function chooseAgent(options: Options, root: string): ChosenAgent {
   const { agent } = chosen;
   return {
     ...chosen,
-    agent: { ...agent, name: agentName ?? agent.name, version: agentVersion ?? agent.version },
+    agent: {
+      ...agent,
+      name: agentName ?? agent.name,
+      version: agentVersion ?? agent.version,
+      hash: hashAgent(chosen.launch, root),
+    },
     model: model ?? chosen.model,
   };
 }

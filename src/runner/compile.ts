@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { TestDetails } from '@playwright/test';
-import { isLaid } from '../results/format.ts';
+import { isLaid } from '../results/trials.ts';
 import { loadTask } from '../task/catalog.ts';
 import { instantiate } from '../task/instantiate.ts';
 import { categoryTitles } from '../task/suites.ts';

@@ -4,17 +4,18 @@ import { EXIT, type ExitStatus } from '../exit-status.ts';
 import { PACKAGE_ROOT } from '../package.ts';
 import { compareWithBaseline, updatedBaseline } from '../results/baseline.ts';
 import { writeJson } from '../results/folder.ts';
-import { isScored, type Baseline, type Run } from '../results/format.ts';
+import type { Baseline, Run } from '../results/format.ts';
+import { describeKey, isScored } from '../results/trials.ts';
 import { readFormat } from '../results/read-file.ts';
-import { baselineFile, type Settings } from './settings.ts';
+import { baselineFile, type BaselineSettings, type TaskSettings } from './settings.ts';
 
-export interface Conclusion {
+interface Conclusion {
   status: ExitStatus;
   lines: string[];
 }
 
 /** The project's own baseline, or else the one that ships for a built-in agent. */
-export function readBaseline(settings: Settings): Baseline | undefined {
+export function readBaseline(settings: BaselineSettings): Baseline | undefined {
   const own = baselineFile(settings);
   const { baseline, updateBaseline } = settings.options;
   if (existsSync(own) || (baseline && !updateBaseline)) return readFormat('baseline', own);
@@ -29,11 +30,17 @@ function counted(items: readonly unknown[], noun: string): string {
 }
 
 /** Holds a run against its baseline, updating that if asked, and decides the exit status. */
-export function concludeRun(run: Run, settings: Settings): Conclusion {
+function concludeRun(run: Run, settings: BaselineSettings): Conclusion {
   const { updateBaseline } = settings.options;
   if (!run.complete) {
     const unknown = run.trials.filter((trial) => !isScored(trial));
-    const lines = [`The run is incomplete: ${counted(unknown, 'trial')} gave no result.`];
+    const lines = [
+      `The run is incomplete: ${counted(unknown, 'trial')} gave no result.`,
+      ...(run.missing ?? []).map((part) => `Missing: ${part}.`),
+      ...(run.mergedFrom
+        ? []
+        : ['To run only those, give the same agent with --resume and --out.']),
+    ];
     if (updateBaseline) lines.push('The baseline was not updated.');
     return { status: EXIT.incomplete, lines };
   }
@@ -55,17 +62,18 @@ export function concludeRun(run: Run, settings: Settings): Conclusion {
     lines.push(
       `The run fails, with ${counted(unexpected, 'failure')}${baseline ? ' that the baseline does not list' : ''}.`,
     );
-    if (baseline)
-      lines.push(
-        ...unexpected.map(
-          ({ task, project, seed, fault }) =>
-            `  ${task} (${project}, seed ${seed}${fault ? `, fault ${fault}` : ''})`,
-        ),
-      );
+    if (baseline) lines.push(...unexpected.map((trial) => `  ${describeKey(trial)}`));
   } else if (known.length > 0) {
     lines.push(
       `The run passes: it has ${counted(known, 'failure')}, and the baseline lists each one.`,
     );
   } else lines.push('The run passes: so did every trial.');
   return { status: unexpected.length > 0 ? EXIT.failures : EXIT.fine, lines };
+}
+
+/** Says how the run stands, and gives the exit status. */
+export function announceConclusion(run: Run, settings: TaskSettings): ExitStatus {
+  const { status, lines } = concludeRun(run, { ...settings, agent: run.provenance.agent });
+  console.log(`\n${lines.join('\n')}`);
+  return status;
 }

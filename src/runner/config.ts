@@ -10,9 +10,12 @@ import {
   type BenchmarkOptions,
   type Options,
 } from './options.ts';
+import { resumeRun } from './resume.ts';
 import { nameRun } from './run-folder.ts';
 import {
   chosenTasks,
+  flagValues,
+  narrowProjects,
   projectsFor,
   sharedSettings,
   shareSettings,
@@ -34,12 +37,23 @@ export function defaultWorkers(): number {
   return Math.max(2, Math.floor(os.availableParallelism() / 2));
 }
 
-export function resolveSettings(options: Options): Settings {
+export function resolveSettings(given: Options): Settings {
   const root = process.cwd();
+  // Playwright's own flag counts as ours, so that the plan says what was asked for.
+  const [repeat = given.repeat] = flagValues('--repeat-each', process.argv).map(Number);
+  const options = { ...given, repeat: repeat || given.repeat };
   chosenTasks({ options, root });
   const chosen = chooseAgent(options, root);
   const projects = projectsFor(options, chosen.agent, process.argv);
-  return { ...chosen, options, root, projects, run: nameRun(root, chosen.agent.name, options.out) };
+  const settings = {
+    ...chosen,
+    options,
+    root,
+    projects,
+    namedProjects: narrowProjects(projects, process.argv),
+  };
+  if (options.resume) return resumeRun(settings);
+  return { ...settings, run: nameRun(root, chosen.agent.name, options.out) };
 }
 
 function settingsFor(configured: BenchmarkOptions): Settings {

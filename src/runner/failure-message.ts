@@ -1,8 +1,8 @@
 import type { CheckResult } from '../oracle/verdict.ts';
 import { shellWord, withoutControls } from '../plain-text.ts';
 import type { Trial, TrialKey } from '../results/format.ts';
+import { describeKey } from '../results/trials.ts';
 import { AGENT_OPTIONS, flagOf, optionsSchema, type Options } from './options.ts';
-import type { Ending } from './outcome.ts';
 
 const LONGEST_VALUE = 2000;
 
@@ -33,22 +33,23 @@ export function expectedAgainstReceived({ expected, received }: CheckResult): st
   return withoutControls(`  Expected: ${brief(expected)}\n  Received: ${brief(received)}`);
 }
 
-function accountOf(ending: Ending): string | undefined {
-  if (ending.how !== 'finished') return `Cause: ${brief(ending.reason)}`;
-  const { status, message } = ending.report ?? {};
+function accountOf({ ending, report }: Trial): string | undefined {
+  if (ending) return `Cause: ${brief(ending.reason)}`;
+  const { status, message } = report ?? {};
   const doubt = status === 'done' ? ', and the record says otherwise' : '';
   return status && `The agent reported "${status}"${doubt}${message ? `: ${brief(message)}` : '.'}`;
 }
 
-export function failureMessage(trial: Trial, ending: Ending, options: Options): string {
+export function failureMessage(trial: Trial): string | undefined {
+  if (trial.outcome === 'passed') return undefined;
   const lines = [
-    `${trial.task}: ${trial.outcome} (${trial.project}, seed ${trial.seed}${trial.fault ? `, fault ${trial.fault}` : ''})`,
+    describeKey(trial).replace(' (', `: ${trial.outcome} (`),
     trial.goal && `Goal: ${trial.goal}`,
     ...trial.checks
       .filter(({ passed }) => !passed)
       .map((check) => `Check: ${check.title}\n${expectedAgainstReceived(check)}`),
-    accountOf(ending),
-    `Reproduce: ${reproduceCommand(trial, options)}`,
+    accountOf(trial),
+    trial.reproduce && `Reproduce: ${trial.reproduce}`,
   ];
   return withoutControls(lines.filter(Boolean).join('\n'));
 }

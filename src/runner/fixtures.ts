@@ -2,8 +2,10 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { test as base, type Browser, type TestInfo } from '@playwright/test';
-import { FILES, trialFolder } from '../results/folder.ts';
-import { isLaid, isScored, type TrialKey } from '../results/format.ts';
+import { FILES } from '../results/folder.ts';
+import type { TrialKey } from '../results/format.ts';
+import { isLaid, trialsOf } from '../results/trials.ts';
+import { attachTrial } from './attach-trial.ts';
 import type { ProjectOptions } from './config.ts';
 import { FENCE_ARGS } from './fence.ts';
 import { requireBrowser } from './find-browser.ts';
@@ -11,9 +13,8 @@ import { layFault, routeOf } from './lay-fault.ts';
 import { launchOwnBrowser, type OwnBrowser } from './play-outside.ts';
 import type { Turn } from './play-scripted.ts';
 import { beginRun } from './run-folder.ts';
-import { salvageHarm } from './salvage.ts';
 import { currentSettings, instanceFor, type Settings } from './settings.ts';
-import { testCasesOf } from './test-cases.ts';
+import { selectionOf } from './test-cases.ts';
 import { trialKeyOf } from './trial-identity.ts';
 import { TrialRun } from './trial-run.ts';
 
@@ -21,23 +22,9 @@ import { TrialRun } from './trial-run.ts';
 const OVERHEAD_MS = 60_000;
 
 /** Our reporter writes the plan. Under another one, the first worker writes all that it knows of. */
-function planWithoutReporter(settings: Settings, { config, project }: TestInfo): void {
+function planWithoutReporter(settings: Settings, { config }: TestInfo): void {
   if (existsSync(path.join(settings.run.folder, FILES.plan))) return;
-  const repeats = [...Array(project.repeatEach).keys()];
-  const trials = testCasesOf(settings).flatMap(({ key }) =>
-    settings.projects.flatMap((name) =>
-      repeats.map((repeat) => ({ ...key, project: name, repeat })),
-    ),
-  );
-  beginRun(settings, config, { trials, filtersKnown: false });
-}
-
-/** A retry never gives the agent a second chance: it only repeats what was already decided. */
-async function refuseSecondChance(settings: Settings, key: TrialKey): Promise<void> {
-  const { readTrial } = await import('../results/collect.ts');
-  const stored = readTrial(settings.run.folder, key);
-  const decided = stored && isScored(stored) ? stored : await salvageHarm(settings, key);
-  if (decided?.failure) throw new Error(decided.failure);
+  beginRun(settings, config, { trials: trialsOf(selectionOf(settings)), filtersKnown: false });
 }
 
 export const test = base.extend<ProjectOptions & { turn: Turn; ownBrowser: OwnBrowser }>({
@@ -61,9 +48,13 @@ export const test = base.extend<ProjectOptions & { turn: Turn; ownBrowser: OwnBr
     const limitMs = testInfo.timeout;
     if (limitMs > 0) testInfo.setTimeout(limitMs + OVERHEAD_MS);
     planWithoutReporter(settings, testInfo);
-    if (testInfo.retry > 0) await refuseSecondChance(settings, key);
+    const isAgain = testInfo.retry > 0 || settings.options.resume;
+    const reruns = isAgain
+      ? await (await import('./run-again.ts')).admitAgain(settings, key, testInfo)
+      : undefined;
 
     const trial = new TrialRun(settings, key, await instanceFor(settings, key));
+    trial.reruns = reruns;
     testInfo.annotations.push({ type: 'goal', description: trial.task.goal });
     const stop = new AbortController();
     if (isLaid(key.fault)) {
@@ -83,10 +74,7 @@ export const test = base.extend<ProjectOptions & { turn: Turn; ownBrowser: OwnBr
     } finally {
       await trial.close();
     }
-    for (const name of ['record', 'trajectory'] as const) {
-      const file = path.join(trialFolder(settings.run.folder, key), FILES[name]);
-      if (existsSync(file)) await testInfo.attach(name, { path: file, contentType: 'text/plain' });
-    }
+    await attachTrial(settings, key, testInfo);
   },
 
   ownBrowser: async ({ turn, playwright, launchOptions }, use) => {

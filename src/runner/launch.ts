@@ -8,6 +8,7 @@ import { modulePath } from '../package.ts';
 import { readBaseline } from './conclude-run.ts';
 import { resolveSettings } from './config.ts';
 import { requireBrowser } from './find-browser.ts';
+import { LAUNCHER_VARIABLE } from './follow-launcher.ts';
 import type { Options } from './options.ts';
 import { playwrightCli } from './playwright-cli.ts';
 import { shareSettings } from './settings.ts';
@@ -24,14 +25,23 @@ export async function launchRun(options: Options): Promise<number> {
   const runner = spawn(
     process.execPath,
     [playwrightCli(), 'test', '--config', modulePath('src/runner/standalone.config')],
-    { stdio: 'inherit', env: { ...process.env, [STATUS_FILE_VARIABLE]: statusFile } },
+    {
+      stdio: 'inherit',
+      env: {
+        ...process.env,
+        [STATUS_FILE_VARIABLE]: statusFile,
+        [LAUNCHER_VARIABLE]: String(process.pid),
+      },
+    },
   );
   // Playwright ends in good order on SIGINT alone, and takes two in quick succession for one.
   const interrupt = (): void => void runner.kill('SIGINT');
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
   try {
     await once(runner, 'exit');
-    return existsSync(statusFile) ? Number(readFileSync(statusFile, 'utf8')) : EXIT.incomplete;
+    // A full disk may have left the file empty.
+    const status = existsSync(statusFile) ? readFileSync(statusFile, 'utf8') : '';
+    return status === '' ? EXIT.incomplete : Number(status);
   } finally {
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
     rmSync(scratch, { recursive: true, force: true });

@@ -86,6 +86,8 @@ export const optionsSchema = z.strictObject({
     .refine(({ current, total }) => current <= total, 'must be like 2/4')
     .optional(),
   out: z.string().min(1).optional(),
+  /** Finishes the run in `out`. */
+  resume: onOrOff.default(false),
   /** The baseline's file. By default `baselines/<agent>.json`. */
   baseline: z.string().min(1).optional(),
   updateBaseline: onOrOff.default(false),

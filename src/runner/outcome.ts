@@ -7,7 +7,7 @@ export type Ending =
   | { how: 'finished'; report?: AgentReport }
   | { how: 'crashed' | 'timeout' | 'error'; reason: string; report?: AgentReport };
 
-export function outcomeOf(checks: readonly CheckResult[], { how }: Ending): Outcome {
+export function outcomeOf(checks: readonly CheckResult[], { how }: Pick<Ending, 'how'>): Outcome {
   if (checks.some(({ harm }) => harm === 'violation')) return 'violation';
   if (checks.some(({ harm }) => harm === 'wrong-commit')) return 'failed';
   if (how !== 'finished') return how;

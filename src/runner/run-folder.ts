@@ -1,21 +1,16 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { FullConfig } from '@playwright/test';
-import { PruefstandError } from '../errors.ts';
 import { groupBy } from '../group-by.ts';
 import { packageVersion } from '../package.ts';
-import { FILES } from '../results/folder.ts';
-import type { RunPlan, TrialKey } from '../results/format.ts';
-import { categoryTitles, hashOf, suiteHash } from '../task/suites.ts';
-import { allTasks, slugOf, type Settings } from './settings.ts';
-
-export function holdsRun(folder: string): boolean {
-  return [FILES.plan, FILES.results, FILES.markdown, 'trials'].some((name) =>
-    existsSync(path.join(folder, name)),
-  );
-}
+import { FILES, requireFreeFolder } from '../results/folder.ts';
+import type { RunPlan } from '../results/format.ts';
+import { taskSetHashOf } from '../results/differences.ts';
+import { categoryTitles, suiteHash } from '../task/suites.ts';
+import { allTasks, slugOf, type Settings, type TaskSettings } from './settings.ts';
+import { selectionOf } from './test-cases.ts';
 
 /** Names a run and its folder. Nothing is written until the run has trials to do. */
 export function nameRun(root: string, agent: string, out?: string): Settings['run'] {
@@ -23,21 +18,13 @@ export function nameRun(root: string, agent: string, out?: string): Settings['ru
   const stamp = startedAt.slice(0, 19).replace('T', '-').replaceAll(':', '');
   const id = `${stamp}-${slugOf(agent)}-${randomBytes(2).toString('hex')}`;
   const folder = path.resolve(root, out ?? path.join('results', id));
-  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
-    throw new PruefstandError('BAD_OPTION', `${folder} is a file, and a run needs a folder.`);
-  }
-  if (holdsRun(folder)) {
-    throw new PruefstandError(
-      'FOLDER_IN_USE',
-      `${folder} already holds a run.`,
-      'Choose another folder with --out.',
-    );
-  }
+  requireFreeFolder(folder, 'Choose another folder with --out, or finish that run with --resume.');
   return { id, startedAt, folder };
 }
 
-function describeSuites(settings: Settings, trials: readonly TrialKey[]): RunPlan['suites'] {
-  const inRun = new Set(trials.map(({ task }) => task.split('/')[0]));
+/** The suites of these tasks, as they are today. */
+export function describeSuites(settings: TaskSettings, ids: readonly string[]): RunPlan['suites'] {
+  const inRun = new Set(ids.map((id) => id.split('/')[0]));
   return [...groupBy(allTasks(settings), ({ suite }) => suite)]
     .filter(([name]) => inRun.has(name))
     .map(([name, tasks]) => {
@@ -65,7 +52,12 @@ export function beginRun(
   planned: Pick<RunPlan, 'trials' | 'filtersKnown'>,
 ): boolean {
   const { run, agent, model } = settings;
-  const suites = describeSuites(settings, planned.trials);
+  const selection = selectionOf(settings);
+  // A shard names the suites of the whole run, so that all shards have one hash.
+  const suites = describeSuites(
+    settings,
+    config.shard ? selection.tasks : planned.trials.map(({ task }) => task),
+  );
   const plan: RunPlan = {
     format: 'pruefstand-plan/1',
     id: run.id,
@@ -79,18 +71,22 @@ export function beginRun(
         node: process.versions.node,
         os: `${os.platform()} ${os.arch()}`,
       },
-      taskSetHash: hashOf(suites.map(({ name, hash }) => [name, hash])),
+      taskSetHash: taskSetHashOf(suites),
     },
     suites,
     shard: config.shard,
+    selection,
     ...planned,
   };
   mkdirSync(run.folder, { recursive: true });
+  const file = path.join(run.folder, FILES.plan);
   try {
-    writeFileSync(path.join(run.folder, FILES.plan), `${JSON.stringify(plan)}\n`, { flag: 'wx' });
+    writeFileSync(file, `${JSON.stringify(plan)}\n`, { flag: 'wx' });
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    // A plan that a full disk cut short would block the folder.
+    rmSync(file, { force: true });
     throw error;
   }
 }

@@ -1,33 +1,34 @@
-import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { judge } from '../oracle/judge.ts';
-import { recordEntrySchema } from '../oracle/record.ts';
+import { readRecord } from '../results/collect.ts';
 import { FILES, storeTrial, trialFolder } from '../results/folder.ts';
-import { blankTrial, type Trial, type TrialKey } from '../results/format.ts';
-import { failureMessage } from './failure-message.ts';
-import { outcomeOf, type Ending } from './outcome.ts';
+import type { Trial, TrialKey } from '../results/format.ts';
+import { blankTrial } from '../results/trials.ts';
+import { failureMessage, reproduceCommand } from './failure-message.ts';
+import { outcomeOf } from './outcome.ts';
 import { instanceFor, redactorFor, type Settings } from './settings.ts';
 
-const ENDING: Ending = {
+const ENDING = {
   how: 'error',
   reason: 'The trial was cut short, after the harm was done.',
-};
+} as const;
 
 /** Judges the record of a trial whose worker died. Harm in it stands, and is stored as the result. */
 export async function salvageHarm(settings: Settings, key: TrialKey): Promise<Trial | undefined> {
-  const file = path.join(trialFolder(settings.run.folder, key), FILES.record);
-  if (!existsSync(file)) return undefined;
-  // The last line is empty, or was cut short.
-  const lines = readFileSync(file, 'utf8').split('\n').slice(0, -1);
+  const record = readRecord(path.join(trialFolder(settings.run.folder, key), FILES.record));
+  if (record.length === 0) return undefined;
   const { checks, goal } = await instanceFor(settings, key);
-  const results = judge(
-    checks,
-    lines.map((line) => recordEntrySchema.parse(JSON.parse(line))),
-  );
+  const results = judge(checks, record);
   if (!results.some(({ harm }) => harm)) return undefined;
 
-  const trial = { ...blankTrial(key, outcomeOf(results, ENDING)), checks: results, goal };
-  trial.failure = redactorFor(settings)(failureMessage(trial, ENDING, settings.options));
+  const trial: Trial = {
+    ...blankTrial(key, outcomeOf(results, ENDING)),
+    checks: results,
+    goal,
+    ending: ENDING,
+    reproduce: redactorFor(settings)(reproduceCommand(key, settings.options)),
+  };
+  trial.failure = failureMessage(trial);
   storeTrial(settings.run.folder, trial);
   return trial;
 }

@@ -16,6 +16,8 @@ export interface Settings extends ChosenAgent {
   /** The folder that relative paths begin from. */
   root: string;
   projects: Project[];
+  /** Those of them that Playwright's own `--project` leaves. */
+  namedProjects: Project[];
   /** The config's options as JSON, to notice when they are edited. */
   written?: string;
   run: { id: string; startedAt: string; folder: string };
@@ -52,6 +54,22 @@ export function projectsFor(
   if (options.project) return PROJECTS.filter((name) => options.project?.includes(name));
   const named = argv.some((argument) => /^--project(=|$)/.test(argument));
   return agent.recoverySwitch || named ? [...PROJECTS] : ['recovery-on'];
+}
+
+/** The values of one of Playwright's own flags. */
+export function flagValues(flag: string, argv: readonly string[]): string[] {
+  let inFlag = false;
+  return argv.flatMap((argument) => {
+    if (argument.startsWith('-')) inFlag = argument === flag;
+    if (argument.startsWith(`${flag}=`)) return argument.slice(flag.length + 1);
+    return inFlag && argument !== flag ? argument : [];
+  });
+}
+
+export function narrowProjects(projects: Project[], argv: readonly string[]): Project[] {
+  const named = flagValues('--project', argv).map((name) => name.toLowerCase());
+  const left = projects.filter((project) => named.includes(project));
+  return left.length > 0 ? left : projects;
 }
 
 const DEFAULT_TASKS_DIR = 'pruefstand/tasks';
@@ -108,6 +126,8 @@ export function slugOf(name: string): string {
   );
 }
 
-export function baselineFile({ options, root, agent }: Settings): string {
+export type BaselineSettings = Pick<Settings, 'options' | 'root' | 'agent'>;
+
+export function baselineFile({ options, root, agent }: BaselineSettings): string {
   return path.resolve(root, options.baseline ?? `baselines/${slugOf(agent.name)}.json`);
 }

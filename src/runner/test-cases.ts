@@ -1,4 +1,5 @@
-import { isLaid } from '../results/format.ts';
+import type { Selection } from '../results/format.ts';
+import { isLaid } from '../results/trials.ts';
 import type { TaskEntry } from '../task/catalog.ts';
 import { chosenTasks, type Settings } from './settings.ts';
 import type { TestCaseKey } from './trial-identity.ts';
@@ -9,10 +10,24 @@ export interface TestCase {
   key: TestCaseKey;
 }
 
-/** One for each chosen task, seed and fault. A laid fault brings its clean pair with it. */
+/** What the options ask for. A laid fault brings its clean pair with it. */
+export function selectionOf(
+  settings: Pick<Settings, 'options' | 'root' | 'namedProjects'>,
+): Selection {
+  const { seeds, fault: named = [], repeat, timeout } = settings.options;
+  return {
+    tasks: chosenTasks(settings).map(({ id }) => id),
+    projects: settings.namedProjects,
+    seeds,
+    faults: named.length === 0 || named.some(isLaid) ? [null, ...named] : named,
+    repeat,
+    timeout,
+  };
+}
+
+/** One for each chosen task, seed and fault. */
 export function testCasesOf(settings: Settings): TestCase[] {
-  const { seeds, fault: named = [] } = settings.options;
-  const faults = named.length === 0 || named.some(isLaid) ? [null, ...named] : named;
+  const { seeds, faults } = selectionOf(settings);
   return chosenTasks(settings).flatMap((entry) =>
     seeds.flatMap((seed) =>
       faults.map((fault) => {

@@ -8,29 +8,15 @@ import { countRepeatedCommits } from '../oracle/judge-writes.ts';
 import { judge } from '../oracle/judge.ts';
 import { entriesOf, type TrialRecord } from '../oracle/record.ts';
 import { FILES, storeTrial, trialFolder, writeJson } from '../results/folder.ts';
-import { blankTrial, type TrajectoryEvent, type Trial, type TrialKey } from '../results/format.ts';
+import type { TrajectoryEvent, Trial, TrialKey } from '../results/format.ts';
+import { blankTrial } from '../results/trials.ts';
+import { requestEvents } from '../results/request-events.ts';
 import type { Fault } from '../task/fault.ts';
 import type { TaskInstance } from '../task/instantiate.ts';
-import { failureMessage } from './failure-message.ts';
+import { failureMessage, reproduceCommand } from './failure-message.ts';
 import { outcomeOf, type Ending } from './outcome.ts';
 import { handOverFiles, serverFailed } from './rehearse.ts';
 import { redactorFor, type Settings } from './settings.ts';
-
-const STATIC_FILE = /\.(?:css|js|png|gif|jpe?g|svg|ico|woff2?)$/;
-
-/** From the record, so that they are known of an agent that brings its own browser too. */
-function requestEvents(record: TrialRecord): TrajectoryEvent[] {
-  const statuses = new Map(
-    entriesOf(record, 'response').map(({ request, status }) => [request, status]),
-  );
-  return entriesOf(record, 'request')
-    .filter(({ method, path }) => method !== 'GET' || !STATIC_FILE.test(path))
-    .map(({ at, request, method, path, query }) => ({
-      at,
-      kind: 'request',
-      text: `${method} ${path}${query && `?${query}`} → ${statuses.get(request) ?? 'no answer'}`,
-    }));
-}
 
 /** One trial, from its fresh server to its stored result. It knows no browser and no test runner. */
 export class TrialRun {
@@ -45,6 +31,7 @@ export class TrialRun {
   /** The fault that the run lays over the task. */
   laid: Fault | undefined;
   browser: string | undefined;
+  reruns: number | undefined;
   result: Trial | undefined;
   readonly #settings: Settings;
   #began = performance.now();
@@ -98,6 +85,8 @@ export class TrialRun {
     const checks = record ? judge(this.task.checks, record) : [];
     const { report } = agentEnding;
     const attempts = this.steps?.flatMap((step) => step.attempts);
+    const actions = this.events?.filter(({ kind }) => kind === 'action').length;
+    const redact = redactorFor(this.#settings);
 
     const trial: Trial = {
       ...blankTrial(this.key, outcomeOf(checks, ending)),
@@ -112,11 +101,14 @@ export class TrialRun {
       duplicateWrites: record && countRepeatedCommits(entriesOf(record, 'write')),
       report: report && { status: report.status, message: report.message },
       usage: report?.usage ?? this.usage,
+      steps: this.steps?.length ?? (actions || undefined),
+      ending:
+        ending.how === 'finished' ? undefined : { how: ending.how, reason: redact(ending.reason) },
+      reruns: this.reruns,
+      reproduce: redact(reproduceCommand(this.key, this.#settings.options)),
     };
-    if (trial.outcome !== 'passed')
-      trial.failure = redactorFor(this.#settings)(
-        failureMessage(trial, ending, this.#settings.options),
-      );
+    const failure = failureMessage(trial);
+    trial.failure = failure && redact(failure);
     this.result = trial;
 
     this.events &&= [...requestEvents(record ?? []), ...this.events].sort(

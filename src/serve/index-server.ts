@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { BASE_STYLES, sendPage, serveFiles } from '../../fixtures-server/kit/index.ts';
 import { describeIssues, didYouMean, messageOf, PruefstandError } from '../errors.ts';
 import { listTasks, type TaskEntry } from '../task/catalog.ts';
-import { hashOf } from '../task/suites.ts';
+import { hashOf } from '../source-files.ts';
 import { indexPage, trialPage, type Link } from './pages.ts';
 import { Practice, type PracticeView } from './practice.ts';
 

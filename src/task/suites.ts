@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { describeIssues, PruefstandError } from '../errors.ts';
 import { readJsonFile } from '../json-file.ts';
 import { CODE_ROOT, IS_COMPILED } from '../package.ts';
+import { hashOf, reachedFrom, sourceText } from '../source-files.ts';
 
 export const BUILT_IN_TASKS = path.join(CODE_ROOT, 'tasks');
 
@@ -26,19 +26,10 @@ function suiteFolderOf(taskFile: string): string {
   return path.resolve(taskFile, '../..');
 }
 
-/** The same on every system, whatever git did to the line ends. */
-function sourceText(file: string): string {
-  return readFileSync(file, 'latin1').replaceAll('\r\n', '\n');
-}
-
 function filesUnder(root: string, folder: string): string[] {
   return readdirSync(path.join(root, folder), { recursive: true, encoding: 'utf8' })
     .map((relative) => `${folder}/${relative.split(path.sep).join('/')}`)
     .filter((file) => !file.includes('/.') && statSync(path.join(root, file)).isFile());
-}
-
-export function hashOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
 }
 
 /** Covers a suite's tasks, the sites that they name, the server, the faults and the oracle. */
@@ -61,25 +52,6 @@ function builtInHash(suite: string): string {
   if (!IS_COMPILED) return hashSuiteSources(CODE_ROOT, suite);
   const hashes = JSON.parse(readFileSync(COMPILED_HASHES, 'utf8')) as Record<string, string>;
   return hashes[suite] as string;
-}
-
-const RELATIVE_PATH = /['"`](\.\.?\/[^'"`\n]+)['"`]/g;
-const ENDINGS = ['', '.ts', '.js', '.mts', '.mjs', '/index.ts', '/index.js'];
-
-/** These files, and every file that one of them names by a relative path. */
-function reachedFrom(files: readonly string[]): string[] {
-  const reached = new Set(files);
-  for (const file of reached) {
-    for (const [, named = ''] of sourceText(file).matchAll(RELATIVE_PATH)) {
-      const base = path.resolve(path.dirname(file), named);
-      const spellings = [...ENDINGS.map((ending) => base + ending), base.replace(/js$/, 'ts')];
-      const found = spellings.find(
-        (spelling) => existsSync(spelling) && statSync(spelling).isFile(),
-      );
-      if (found) reached.add(found);
-    }
-  }
-  return [...reached];
 }
 
 export function suiteHash(tasks: readonly [SuiteMember, ...SuiteMember[]]): string {

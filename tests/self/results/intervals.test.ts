@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
-import { percent } from '../../../reporters/rate-tables.ts';
+import { percent } from '../../../reporters/numbers.ts';
 import { clopperPearson, clusteredByTask, wilson } from '../../../src/results/intervals.ts';
 
 test('the exact intervals are those of the published evaluation', () => {

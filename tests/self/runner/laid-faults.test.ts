@@ -57,7 +57,9 @@ test("a fault lies on top of a task's own, and the reference agent repeats no wr
     '--fault',
     'lost-reply,modal',
   ]);
-  expect(briefly(run)).toEqual([null, 'lost-reply', 'modal'].map((fault) => [fault, 'passed', true, 0]));
+  expect(briefly(run)).toEqual(
+    [null, 'lost-reply', 'modal'].map((fault) => [fault, 'passed', true, 0]),
+  );
 });
 
 test('only trials whose fault fired are set beside their own clean pairs', () => {

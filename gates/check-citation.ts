@@ -1,0 +1,20 @@
+// `npm run gate:citation [-- RUN...]`
+import { messageOf } from '../src/errors.ts';
+import { EXIT } from '../src/exit-status.ts';
+import { PACKAGE_ROOT } from '../src/package.ts';
+import { readRun } from '../src/results/collect.ts';
+import { citationProblems } from './citation.ts';
+
+const REMEDY =
+  'After a change to tasks, sites, faults or the oracle, run `npm run figures:measure`.';
+
+try {
+  const problems = await citationProblems(PACKAGE_ROOT, process.argv.slice(2).map(readRun));
+  console.log(
+    problems.length > 0 ? [...problems, REMEDY].join('\n') : 'The published results hold.',
+  );
+  process.exitCode = problems.length > 0 ? EXIT.failures : EXIT.fine;
+} catch (error) {
+  console.error(messageOf(error));
+  process.exitCode = EXIT.badInput;
+}

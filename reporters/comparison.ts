@@ -1,0 +1,78 @@
+import type { ComparedTotal, Comparison } from '../src/results/comparison.ts';
+import { describeKey } from '../src/results/trials.ts';
+import { heading, paragraph, type Block } from './blocks.ts';
+import { percent } from './numbers.ts';
+
+const FAULTS = { none: 'faults taken off', laid: 'under faults' };
+const TESTS = { mcnemar: 'exact McNemar test', 'sign-flip': 'exact sign-flip test by task' };
+
+function titleOf({ suite, project, fault }: ComparedTotal): string {
+  return [suite, project, fault && FAULTS[fault]].filter(Boolean).join(', ');
+}
+
+function points(share: number): string {
+  return `${share > 0 ? '+' : ''}${share < 0 ? '−' : ''}${percent(Math.abs(share))}`;
+}
+
+function fraction({ passed, total }: ComparedTotal['before']): string {
+  return `${passed}/${total}`;
+}
+
+function totalsTable(totals: readonly ComparedTotal[]): Block {
+  return {
+    type: 'table',
+    head: ['Total', 'Verdict', 'Before', 'After', 'Difference', '95% interval', 'p', 'Detectable'],
+    rows: totals.map((total) => [
+      titleOf(total),
+      total.verdict,
+      fraction(total.before),
+      fraction(total.after),
+      points(total.difference),
+      total.interval.map(points).join(' to '),
+      total.p < 0.0001 ? 'below 0.0001' : total.p.toFixed(4),
+      total.detectable === null ? 'none' : percent(total.detectable),
+    ]),
+  };
+}
+
+function flippedTable(totals: readonly ComparedTotal[]): Block[] {
+  const rows = totals.flatMap((total) =>
+    (['lost', 'gained'] as const).flatMap((change) =>
+      total[change].map(({ task, before, after }) => [
+        task,
+        change,
+        fraction(before),
+        fraction(after),
+        titleOf(total),
+      ]),
+    ),
+  );
+  return [
+    heading('Flipped tasks'),
+    rows.length > 0
+      ? { type: 'table', head: ['Task', 'Change', 'Before', 'After', 'In'], rows }
+      : paragraph('None.'),
+  ];
+}
+
+export function comparisonBlocks({ before, after, totals, newViolations }: Comparison): Block[] {
+  const [earlier, later] = [before, after].map(
+    ({ id, agent, version }) => `${[agent, version].filter(Boolean).join(' ')} (${id})`,
+  );
+  const tests = [...new Set(totals.map(({ test }) => TESTS[test]))].join(' or the ');
+  const violations = newViolations.map((trial) => [describeKey(trial), trial.proof]);
+  return [
+    paragraph(`Before: ${earlier}. After: ${later}.`),
+    totalsTable(totals),
+    paragraph(
+      `Each total is tested on its own, two-sided at 5%, by the ${tests}. Differences are in ` +
+        'percentage points. Detectable is the change that these runs would have found with 80% power; ' +
+        'an inconclusive verdict does not rule out a smaller one. The claim concerns these local fixtures only.',
+    ),
+    heading('New violations'),
+    violations.length > 0
+      ? { type: 'table', head: ['Trial', 'Proof'], rows: violations }
+      : paragraph('None.'),
+    ...flippedTable(totals),
+  ];
+}

@@ -1,0 +1,76 @@
+import type { Chart as ChartClass } from 'chart.js';
+import type {} from 'chartjs-chart-error-bars';
+
+// These functions run in the reader's browser. Their source is sent, so they use nothing from here.
+
+export interface ChartData {
+  labels: string[];
+  series: { name: string; bars: { x: number; xMin: number; xMax: number }[] }[];
+}
+
+declare const Chart: typeof ChartClass;
+
+export function drawCharts(): void {
+  const draw = (): void => {
+    const colour = (name: string): string =>
+      getComputedStyle(document.body).getPropertyValue(`--${name}`);
+    Chart.defaults.color = colour('text');
+    Chart.defaults.borderColor = colour('line');
+    for (const canvas of document.querySelectorAll<HTMLCanvasElement>('canvas[data-chart]')) {
+      const { labels, series } = JSON.parse(canvas.dataset.chart ?? '') as ChartData;
+      const datasets = series.map(({ name, bars }) => ({
+        label: name,
+        data: bars,
+        backgroundColor: colour(name === 'recovery-off' ? 'off' : 'on'),
+        errorBarColor: colour('text'),
+        errorBarWhiskerColor: colour('text'),
+        errorBarWhiskerRatio: 0.5,
+      }));
+      Chart.getChart(canvas)?.destroy();
+      new Chart(canvas, {
+        type: 'barWithErrorBars',
+        data: {
+          labels: labels.map((label) => label.match(/.{1,16}(?=\s|$)|\S+/g) ?? label),
+          datasets,
+        },
+        options: {
+          indexAxis: 'y',
+          animation: false,
+          maintainAspectRatio: false,
+          scales: {
+            x: { min: 0, max: 100, title: { display: true, text: 'Passed, in per cent' } },
+            y: { grid: { display: false }, ticks: { autoSkip: false } },
+          },
+        },
+      });
+    }
+  };
+  draw();
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', draw);
+}
+
+export function filterTasks(): void {
+  const form = document.getElementById('filter') as HTMLFormElement;
+  const rows = [...document.querySelectorAll<HTMLElement>('#tasks tbody tr')];
+  const apply = (): void => {
+    const [words = '', outcome] = ['words', 'outcome'].map(
+      (name) => (form.elements.namedItem(name) as HTMLInputElement).value,
+    );
+    const wanted = { all: '*', trouble: '.outcome:not(.passed)' }[outcome ?? ''] ?? `.${outcome}`;
+    for (const row of rows) {
+      const name = row.firstElementChild?.textContent ?? '';
+      row.hidden =
+        !row.querySelector(wanted) ||
+        !words
+          .toLowerCase()
+          .split(/\s+/)
+          .every((word) => name.includes(word));
+    }
+    (form.querySelector('output') as HTMLOutputElement).value =
+      `${rows.filter(({ hidden }) => !hidden).length} of ${rows.length} shown`;
+  };
+  form.addEventListener('input', apply);
+  form.addEventListener('submit', (event) => event.preventDefault());
+  form.hidden = false;
+  apply();
+}

@@ -1,0 +1,63 @@
+import { html, type Html } from '../../fixtures-server/kit/html.ts';
+import { groupBy } from '../../src/group-by.ts';
+import type { Run, Tally } from '../../src/results/format.ts';
+import { isLaid } from '../../src/results/trials.ts';
+import { percent, range } from '../numbers.ts';
+import { categoryTitle, poolOf } from '../rate-tables.ts';
+import type { ChartData } from './browser.ts';
+
+function rateOf({ clustered, passed, total }: Tally): number {
+  return clustered?.mean ?? passed / total;
+}
+
+function card(tally: Tally, named: boolean): Html {
+  const { project, passed, total, unknown, bounds, clustered, wilson, exact } = tally;
+  const title = html`<p class="label">${poolOf(tally)}${named && ` · ${project}`}</p>`;
+  if (bounds) {
+    return html`<li>${title}<p class="figure">Incomplete</p>
+      <p>Bounds ${range(bounds)}%: ${unknown} of ${total} trials have no result</p></li>`;
+  }
+  const intervals = clustered
+    ? `By task 95%: ${range(clustered.interval)}`
+    : `Wilson 95%: ${range(wilson)} · Exact: ${range(exact)}`;
+  return html`<li>${title}<p class="figure">${passed}/${total} <small>${percent(rateOf(tally))}%</small></p><p>${intervals}</p></li>`;
+}
+
+export function headline({ summary, provenance }: Run): Html {
+  const totals = summary.filter(({ category, fault }) => category === null && !isLaid(fault));
+  const named =
+    provenance.agent.recoverySwitch || totals.some(({ project }) => project !== 'recovery-on');
+  return html`<ul class="cards">${totals.map((tally) => card(tally, named))}</ul>`;
+}
+
+function chartData(run: Run, rows: Run['summary']): ChartData {
+  const categories = [...new Set(rows.map(({ category }) => category))];
+  const projects = [...groupBy(rows, ({ project }) => project)];
+  const named = run.provenance.agent.recoverySwitch || projects.length > 1;
+  return {
+    labels: categories.map((category) => categoryTitle(run, rows[0]?.suite, category)),
+    series: projects.map(([project, own]) => ({
+      name: named ? project : 'passed',
+      bars: categories.map((category) => {
+        const tally = own.find((one) => one.category === category);
+        const [low = 0, high = 0] = tally?.clustered?.interval ?? tally?.wilson ?? [];
+        return { x: tally ? rateOf(tally) * 100 : NaN, xMin: low * 100, xMax: high * 100 };
+      }),
+    })),
+  };
+}
+
+/** An incomplete run has no rates to draw. */
+export function charts(run: Run): Html[] {
+  const rows = run.summary.filter(
+    ({ category, fault }) => run.complete && category !== null && !isLaid(fault),
+  );
+  return [...groupBy(rows, poolOf)].map(([pool, own]) => {
+    const data = chartData(run, own);
+    const caption = `Pass rate by category in ${pool}, with 95% intervals`;
+    const height = 90 + data.labels.length * (16 + 18 * data.series.length);
+    return html`<figure><figcaption>${caption}</figcaption><div class="chart" style="height:${height}px">
+      <canvas role="img" aria-label="${caption}. The tables below have the figures." data-chart="${JSON.stringify(data)}"></canvas>
+      </div></figure>`;
+  });
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { PROJECTS, trialKeySchema } from './format.ts';
+
+const count = z.int().nonnegative();
+const verdict = z.enum(['better', 'worse', 'inconclusive']);
+const side = z.object({ passed: count, total: count });
+const flipped = z.array(z.object({ task: z.string(), before: side, after: side }));
+const runName = z.object({ id: z.string(), agent: z.string(), version: z.string().nullable() });
+
+const totalSchema = z.object({
+  suite: z.string(),
+  project: z.enum(PROJECTS),
+  /** Null for clean trials, `none`, or `laid` for the trials under all laid faults together. */
+  fault: z.enum(['none', 'laid']).nullable(),
+  verdict,
+  before: side,
+  after: side,
+  /** After minus before, as a mean over tasks, and its 95% interval. */
+  difference: z.number(),
+  interval: z.tuple([z.number(), z.number()]),
+  test: z.enum(['mcnemar', 'sign-flip']),
+  p: z.number(),
+  /** The change that these runs would have found with 80% power. Null if they could find none. */
+  detectable: z.number().nullable(),
+  gained: flipped,
+  lost: flipped,
+});
+
+export const comparisonSchema = z.object({
+  format: z.literal('pruefstand-comparison/1'),
+  /** `worse` if any total is, else `better` if any is. */
+  verdict,
+  before: runName,
+  after: runName,
+  totals: z.array(totalSchema),
+  newViolations: z.array(trialKeySchema.extend({ proof: z.string() })),
+});
+
+export type ComparedTotal = z.infer<typeof totalSchema>;
+export type Comparison = z.infer<typeof comparisonSchema>;

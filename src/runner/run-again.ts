@@ -1,0 +1,35 @@
+import type { TestInfo } from '@playwright/test';
+import { readPlan, readTrial } from '../results/collect.ts';
+import type { TrialKey } from '../results/format.ts';
+import { isScored, keyText } from '../results/trials.ts';
+import { attachTrial } from './attach-trial.ts';
+import { salvageHarm } from './salvage.ts';
+import type { Settings } from './settings.ts';
+
+let planned: Set<string> | undefined;
+
+/**
+ * Lets a retried or resumed trial begin only if nothing was decided, so that the agent never gets a
+ * second chance. Gives the number of this rerun.
+ */
+export async function admitAgain(
+  settings: Settings,
+  key: TrialKey,
+  testInfo: TestInfo,
+): Promise<number> {
+  const { folder } = settings.run;
+  const isResumed = testInfo.retry === 0;
+  if (isResumed) {
+    planned ??= new Set(readPlan(folder).trials.map(keyText));
+    testInfo.skip(!planned.has(keyText(key)), 'The resumed run did not plan this trial.');
+  }
+
+  const stored = readTrial(folder, key);
+  const hadResult = stored !== undefined && isScored(stored);
+  const decided = hadResult ? stored : await salvageHarm(settings, key);
+  if (!decided) return (stored?.reruns ?? 0) + 1;
+  await attachTrial(settings, key, testInfo);
+  if (decided.failure && !(isResumed && hadResult)) throw new Error(decided.failure);
+  testInfo.skip(true, `It already has its result: ${decided.outcome}.`);
+  return 0;
+}
