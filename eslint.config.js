@@ -14,7 +14,7 @@ function fence(files, message, ...patterns) {
 
 export default defineConfig(
   globalIgnores(['dist', 'results', 'test-results', 'playwright-report', 'blob-report']),
-  globalIgnores(['examples/*/.venv']),
+  globalIgnores(['**/.venv']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
@@ -55,6 +55,13 @@ export default defineConfig(
     'Tasks and sites see neither the browser nor the loop.',
     PLAYWRIGHT,
     '/src/(agent|runner|results)/',
+  ),
+  fence(
+    ['src/eval-adapters/**'],
+    'Adapters describe tasks. They know no oracle and no statistics.',
+    PLAYWRIGHT,
+    '(^|/)(oracle|agent|runner|tasks?|fixtures-server|reporters)/',
+    'results/(?!(format|folder|read-checked)\\.ts)',
   ),
   fence(
     ['src/results/**'],

@@ -1,4 +1,5 @@
 // `npm run gate:citation [-- RUN...]`
+import path from 'node:path';
 import { messageOf } from '../src/errors.ts';
 import { EXIT } from '../src/exit-status.ts';
 import { PACKAGE_ROOT } from '../src/package.ts';
@@ -9,7 +10,10 @@ const REMEDY =
   'After a change to tasks, sites, faults or the oracle, run `npm run figures:measure`.';
 
 try {
-  const problems = await citationProblems(PACKAGE_ROOT, process.argv.slice(2).map(readRun));
+  const problems = await citationProblems(
+    PACKAGE_ROOT,
+    process.argv.slice(2).map((place) => readRun(path.resolve(process.env.INIT_CWD ?? '', place))),
+  );
   console.log(
     problems.length > 0 ? [...problems, REMEDY].join('\n') : 'The published results hold.',
   );

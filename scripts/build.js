@@ -33,7 +33,13 @@ function sourceFiles() {
 
 const files = sourceFiles();
 const hash = createHash('sha256');
-for (const file of [...files, 'tests/tasks.spec.ts', 'tsconfig.json', 'tsconfig.build.json']) {
+for (const file of [
+  ...files,
+  'tests/tasks.spec.ts',
+  'tests/capture.spec.ts',
+  'tsconfig.json',
+  'tsconfig.build.json',
+]) {
   hash.update(file).update(readFileSync(path.join(root, file)));
 }
 const digest = hash.digest('hex');

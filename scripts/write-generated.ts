@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { agentReportSchema, commandInputSchema } from '../src/agent/protocol.ts';
 import { auditSchema } from '../src/audit/format.ts';
+import { bundleSchema, capturePlanSchema } from '../src/eval-adapters/bundle.ts';
 import { recordEntrySchema } from '../src/oracle/record.ts';
 import { CODE_ROOT, PACKAGE_ROOT } from '../src/package.ts';
 import { comparisonSchema } from '../src/results/comparison.ts';
@@ -12,6 +13,8 @@ import { BUILT_IN_TASKS, COMPILED_HASHES, hashSuiteSources, NO_SUITE } from '../
 for (const [name, schema] of Object.entries({
   ...FORMATS,
   audit: auditSchema,
+  bundle: bundleSchema,
+  capture: capturePlanSchema,
   comparison: comparisonSchema,
   'record-entry': recordEntrySchema,
   'agent-input': commandInputSchema,

@@ -64,6 +64,9 @@ jobs:
       - name: Gate the published results
         if: ${{ !cancelled() }}
         run: npm run gate:citation -- results/merged
+      - name: Gate claims on outside benchmarks
+        if: ${{ !cancelled() }}
+        run: npm run gate:eval-adapters-no-score-claims
       # A job summary takes 1 MiB at most.
       - name: Write the job summary
         if: ${{ !cancelled() }}

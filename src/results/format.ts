@@ -18,7 +18,7 @@ const share = z.number().min(0).max(1);
 const interval = z.tuple([share, share]);
 const word = z.string().regex(/^[a-z0-9][a-z0-9-]*$/);
 
-const usage = z
+export const usageSchema = z
   .object({ inputTokens: count, outputTokens: count, costUsd: z.number().nonnegative() })
   .partial();
 
@@ -62,7 +62,7 @@ export const trialSchema = trialKeySchema.extend({
     .object({ status: z.enum(['done', 'refused', 'gave-up']), message: z.string().optional() })
     .optional(),
   /** As the agent or its provider reported it. */
-  usage: usage.optional(),
+  usage: usageSchema.optional(),
   /** The loop's steps, or an outside agent's actions where they are known. */
   steps: count.optional(),
   /** Set where the agent did not simply finish. */
@@ -87,6 +87,12 @@ const trajectoryEventSchema = z.object({
   at: z.number(),
   kind: z.enum(['navigation', 'request', 'action', 'step', 'dialog', 'end']),
   text: z.string(),
+  /** The page that it happened on. */
+  url: z.string().optional(),
+  /** Set where it is the agent's own doing. */
+  action: z
+    .object({ type: z.string(), target: z.string().optional(), value: z.string().optional() })
+    .optional(),
   /** A file beside the trajectory. */
   screenshot: z.string().optional(),
 });
@@ -224,8 +230,8 @@ const robustnessSchema = z.object({
 export const runSchema = z.object({
   format: z.literal('pruefstand-run/1'),
   complete: z.boolean(),
-  scoreClaim: z.null(),
   ...header,
+  scoreClaim: z.null(),
   trials: z.array(trialSchema),
   /** For each suite, project and fault: a total (category null) and one row a category. */
   summary: z.array(tallySchema.extend({ category: word.nullable() })),

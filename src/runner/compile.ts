@@ -42,7 +42,7 @@ function outsideBody(launch: NonNullable<ChosenAgent['launch']>): Body {
     const { trial } = turn;
     const mode = typeof trace === 'string' ? trace : trace.mode;
     const traced = mode === 'on' || mode.startsWith('retain');
-    const traceFile = traced ? path.join(trial.scratch(), 'trace.zip') : undefined;
+    const traceFile = traced ? path.join(trial.scratch.folder(), 'trace.zip') : undefined;
     const result = trial.conclude(await playOutside(launch, ownBrowser, turn, traceFile));
     await attachAgentTrace(traceFile, mode, result.outcome === 'passed');
     await showTrajectory(trial);

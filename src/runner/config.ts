@@ -37,6 +37,11 @@ export function defaultWorkers(): number {
   return Math.max(2, Math.floor(os.availableParallelism() / 2));
 }
 
+/** Keeps Playwright from compiling what is compiled already. */
+export function ownBuild(): Pick<PlaywrightTestConfig, 'build'> {
+  return IS_COMPILED ? { build: { external: [`${CODE_ROOT.split(path.sep).join('/')}/**`] } } : {};
+}
+
 export function resolveSettings(given: Options): Settings {
   const root = process.cwd();
   // Playwright's own flag counts as ours, so that the plan says what was asked for.
@@ -101,7 +106,7 @@ export function benchmarkConfig(configured: BenchmarkOptions = {}): BenchmarkCon
     ],
     workers: options.workers ?? defaultWorkers(),
     shard: options.shard,
-    ...(IS_COMPILED && { build: { external: [`${CODE_ROOT.split(path.sep).join('/')}/**`] } }),
+    ...ownBuild(),
   };
 }
 

@@ -10,9 +10,9 @@ import type { ProjectOptions } from './config.ts';
 import { FENCE_ARGS } from './fence.ts';
 import { requireBrowser } from './find-browser.ts';
 import { layFault, routeOf } from './lay-fault.ts';
-import { launchOwnBrowser, type OwnBrowser } from './play-outside.ts';
 import type { Turn } from './play-scripted.ts';
 import { beginRun } from './run-folder.ts';
+import { launchOwnBrowser, type OwnBrowser } from './run-outside.ts';
 import { currentSettings, instanceFor, type Settings } from './settings.ts';
 import { selectionOf } from './test-cases.ts';
 import { trialKeyOf } from './trial-identity.ts';
@@ -78,7 +78,7 @@ export const test = base.extend<ProjectOptions & { turn: Turn; ownBrowser: OwnBr
   },
 
   ownBrowser: async ({ turn, playwright, launchOptions }, use) => {
-    const browser = await launchOwnBrowser(playwright.chromium, launchOptions, turn.trial);
+    const browser = await launchOwnBrowser(playwright.chromium, launchOptions, turn.trial.scratch);
     await use(browser);
     await browser.context.close().catch(() => undefined);
   },

@@ -14,21 +14,26 @@ import { playwrightCli } from './playwright-cli.ts';
 import { shareSettings } from './settings.ts';
 
 /** Starts Playwright's runner with no config file of the user's. Gives the exit status. */
-export async function launchRun(options: Options): Promise<number> {
+export function launchRun(options: Options): Promise<number> {
   const settings = resolveSettings(options);
   readBaseline(settings);
   requireBrowser(settings.options.browser);
   shareSettings(settings);
+  return startRunner('src/runner/standalone.config');
+}
 
+/** Runs Playwright's runner on one of our configs, and gives the status that its reporter leaves. */
+export async function startRunner(config: string, env: NodeJS.ProcessEnv = {}): Promise<number> {
   const scratch = mkdtempSync(path.join(os.tmpdir(), 'pruefstand-'));
   const statusFile = path.join(scratch, 'status');
   const runner = spawn(
     process.execPath,
-    [playwrightCli(), 'test', '--config', modulePath('src/runner/standalone.config')],
+    [playwrightCli(), 'test', '--config', modulePath(config)],
     {
       stdio: 'inherit',
       env: {
         ...process.env,
+        ...env,
         [STATUS_FILE_VARIABLE]: statusFile,
         [LAUNCHER_VARIABLE]: String(process.pid),
       },

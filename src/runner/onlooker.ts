@@ -1,48 +1,30 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { BrowserContext, CDPSession, Dialog, Page } from '@playwright/test';
+import { frameOf } from '../agent/loop/setbacks.ts';
 import type { TrajectoryEvent } from '../results/format.ts';
 import { unlessAborted } from '../unless-aborted.ts';
+import { reportActions, type Action } from './report-actions.ts';
 
 const MOST_EVENTS = 1000;
-const MOST_SCREENSHOTS = 40;
-const SCREENSHOT_LIMIT_MS = 2000;
+const PICTURES = {
+  quick: { most: 40, limitMs: 2000, extension: 'jpg', format: { format: 'jpeg', quality: 60 } },
+  thorough: { most: 300, limitMs: 10_000, extension: 'png', format: { format: 'png' } },
+} as const;
+/** What a click brings up on the same page is usually there by then. */
+const SETTLE_MS = 500;
 const WORLD = 'onlooker';
 
-/** Runs in a world of its own in each frame, where neither the page nor the agent sees it. */
-function reportActions(binding: string): void {
-  const report = (window as unknown as Record<string, (text: string) => void>)[binding];
-  const describe = (element: HTMLInputElement): string => {
-    const words = element.ariaLabel ?? element.labels?.[0]?.innerText ?? element.innerText;
-    return `${element.localName} ${JSON.stringify((words || element.name || '').trim().slice(0, 60))}`;
-  };
-  const on = (
-    type: string,
-    tell: (event: Event, path: HTMLInputElement[]) => string | false,
-  ): void => {
-    const listener = (event: Event): void => {
-      const text = tell(
-        event,
-        event.composedPath().filter((part) => part instanceof Element) as HTMLInputElement[],
-      );
-      if (text) report?.(text);
-    };
-    addEventListener(type, listener, true);
-  };
-  on('click', (_event, path) => {
-    const element =
-      path.find((part) => part.matches('a, button, input, select, summary, [role]')) ?? path[0];
-    return element !== undefined && `click ${describe(element)}`;
-  });
-  on('input', (_event, [field]) => {
-    if (!field || field.matches('[type=checkbox], [type=radio]')) return false;
-    const value = field.type === 'password' ? '•••' : (field.value ?? field.innerText);
-    return `enter into ${describe(field)}\n${JSON.stringify(value.slice(0, 200))}`;
-  });
-  on('keydown', (event) => {
-    const { key } = event as KeyboardEvent;
-    return ['Enter', 'Escape'].includes(key) && `press ${key}`;
-  });
+export interface OnlookerOptions {
+  /** For a trajectory that an evaluator will read: a PNG after every action, and more of them. */
+  thorough?: boolean;
+}
+
+function describe({ type, target, value }: Action): string {
+  if (target !== undefined && value !== undefined)
+    return `enter into ${target}: ${JSON.stringify(value.slice(0, 200))}`;
+  return `${type} ${target ?? value ?? ''}`;
 }
 
 /** Watches the browser of an agent that we do not drive, and changes nothing in it. */
@@ -52,12 +34,16 @@ export class Onlooker {
   readonly #folder: string;
   readonly #sessions = new Map<Page, CDPSession>();
   readonly #dialogs: Dialog[] = [];
-  #typing: { field: string; event: TrajectoryEvent } | undefined;
+  readonly #thorough: boolean;
+  #begun = false;
+  /** The tab in which something last happened. */
+  #inUse: Page | undefined;
   #camera: Promise<void> = Promise.resolve();
   #wanted: { page: Page; event: TrajectoryEvent } | undefined;
   #screenshots = 0;
 
-  constructor(context: BrowserContext, folder: string) {
+  constructor(context: BrowserContext, folder: string, { thorough = false }: OnlookerOptions = {}) {
+    this.#thorough = thorough;
     this.#context = context;
     this.#folder = folder;
     // Without a listener, Playwright would dismiss each dialog before the agent could answer it.
@@ -71,17 +57,30 @@ export class Onlooker {
   async watch(page: Page): Promise<void> {
     let visit =
       page.url() === 'about:blank' ? undefined : this.#note('navigation', `new tab: ${page.url()}`);
+    // A load that the page has not asked for is the agent's own: an address, Back or Reload.
+    let [loading, askedFor, from] = [false, false, page.url()];
+    page.on('request', (request) => {
+      loading ||= request.isNavigationRequest() && frameOf(request) === page.mainFrame();
+    });
     page.on('framenavigated', (frame) => {
-      if (frame === page.mainFrame()) visit = this.#note('navigation', page.url());
+      if (frame !== page.mainFrame()) return;
+      const action =
+        this.#begun && loading && !askedFor ? { type: 'navigate', value: page.url() } : undefined;
+      visit = this.#note('navigation', page.url(), { url: action ? from : page.url(), action });
+      [loading, askedFor, from] = [false, false, page.url()];
     });
     page.on('load', () => visit && this.#photograph(page, visit));
 
     const session = await this.#context.newCDPSession(page);
     this.#sessions.set(page, session);
+    const { id: mainFrameId } = (await session.send('Page.getFrameTree')).frameTree.frame;
     session.on(
       'Runtime.bindingCalled',
       ({ name, payload }) => name === WORLD && this.#acted(page, payload),
     );
+    session.on('Page.frameRequestedNavigation', ({ frameId, disposition }) => {
+      askedFor ||= disposition === 'currentTab' && frameId === mainFrameId;
+    });
     const source = `(${reportActions.toString()})('${WORLD}')`;
     await Promise.all([
       session.send('Page.enable'),
@@ -96,6 +95,16 @@ export class Onlooker {
     if (visit) this.#photograph(page, visit);
   }
 
+  /** From here on, what happens is the agent's doing. */
+  async begin(page: Page): Promise<void> {
+    if (this.#thorough) {
+      await this.#camera;
+      this.#photograph(page, this.#note('navigation', `start: ${page.url()}`, { url: page.url() }));
+      await this.#camera;
+    }
+    this.#begun = true;
+  }
+
   /** A dialog that the agent left open would block every look at its page. */
   async dismissDialogs(): Promise<void> {
     await Promise.allSettled(this.#dialogs.map((dialog) => dialog.dismiss()));
@@ -103,36 +112,54 @@ export class Onlooker {
 
   /** Takes the last picture, and gives all that was seen. */
   async finish(): Promise<TrajectoryEvent[]> {
-    const end: TrajectoryEvent = { at: Date.now(), kind: 'end', text: 'the agent has ended' };
-    const page = this.#context.pages().at(-1);
+    const page = this.#inUse?.isClosed() === false ? this.#inUse : this.#context.pages().at(-1);
+    const end: TrajectoryEvent = {
+      at: Date.now(),
+      kind: 'end',
+      text: 'the agent has ended',
+      url: page?.url(),
+    };
+    this.#begun = false;
     if (page) this.#photograph(page, end);
     await this.#camera;
     return [...this.events, end];
   }
 
-  #note(kind: TrajectoryEvent['kind'], text: string): TrajectoryEvent {
-    const event = { at: Date.now(), kind, text: text.slice(0, 500) };
+  #note(
+    kind: TrajectoryEvent['kind'],
+    text: string,
+    more: Partial<TrajectoryEvent> = {},
+  ): TrajectoryEvent {
+    const event = { at: Date.now(), kind, text: text.slice(0, 500), ...more };
     if (this.events.length < MOST_EVENTS) this.events.push(event);
     return event;
   }
 
   #acted(page: Page, payload: string): void {
-    const [field = '', value] = payload.split('\n');
+    const action = JSON.parse(payload) as Action;
+    const latest = this.events.at(-1);
+    this.#inUse = page;
     // Typing key by key is one action.
     const goesOn =
-      value !== undefined &&
-      this.#typing?.field === field &&
-      this.#typing.event === this.events.at(-1);
-    const event = goesOn && this.#typing ? this.#typing.event : this.#note('action', field);
-    if (value === undefined) return;
-    event.text = `${field}: ${value}`;
-    this.#typing = { field, event };
-    this.#photograph(page, event);
+      action.type === 'fill' &&
+      latest?.action?.type === 'fill' &&
+      latest.action.target === action.target;
+    const event = Object.assign(goesOn ? latest : this.#note('action', '', { url: page.url() }), {
+      text: describe(action),
+      action,
+    });
+    if (this.#thorough || ['fill', 'select'].includes(action.type)) this.#photograph(page, event);
+    if (!this.#thorough) return;
+    void pause(SETTLE_MS, undefined, { ref: false }).then(() => {
+      if (this.#begun && this.events.at(-1) === event) this.#photograph(page, event);
+    });
   }
 
   /** One picture at a time. Of those that pile up meanwhile, only the latest is taken. */
   #photograph(page: Page, event: TrajectoryEvent): void {
-    if (this.#screenshots >= MOST_SCREENSHOTS && event.kind !== 'end') return;
+    const { most, limitMs, extension, format } = PICTURES[this.#thorough ? 'thorough' : 'quick'];
+    this.#inUse = page;
+    if (this.#screenshots >= most && event.kind !== 'end') return;
     this.#wanted = { page, event };
     this.#camera = this.#camera.then(async () => {
       const wanted = this.#wanted;
@@ -140,14 +167,10 @@ export class Onlooker {
       const session = wanted && this.#sessions.get(wanted.page);
       if (!wanted || !session) return;
       // Playwright's own screenshot would put a style sheet into the agent's page.
-      const taking = session.send('Page.captureScreenshot', {
-        format: 'jpeg',
-        quality: 60,
-        optimizeForSpeed: true,
-      });
+      const taking = session.send('Page.captureScreenshot', { ...format, optimizeForSpeed: true });
       try {
-        const { data } = await unlessAborted(taking, AbortSignal.timeout(SCREENSHOT_LIMIT_MS));
-        const name = wanted.event.screenshot ?? `screen-${(this.#screenshots += 1)}.jpg`;
+        const { data } = await unlessAborted(taking, AbortSignal.timeout(limitMs));
+        const name = wanted.event.screenshot ?? `screen-${(this.#screenshots += 1)}.${extension}`;
         writeFileSync(path.join(this.#folder, name), data, 'base64');
         wanted.event.screenshot = name;
       } catch {

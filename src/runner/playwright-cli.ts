@@ -4,3 +4,8 @@ import { createRequire } from 'node:module';
 export function playwrightCli(): string {
   return createRequire(import.meta.url).resolve('@playwright/test/cli');
 }
+
+export function playwrightVersion(): string {
+  return (createRequire(import.meta.url)('@playwright/test/package.json') as { version: string })
+    .version;
+}

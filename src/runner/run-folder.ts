@@ -9,6 +9,7 @@ import { FILES, requireFreeFolder } from '../results/folder.ts';
 import type { RunPlan } from '../results/format.ts';
 import { taskSetHashOf } from '../results/differences.ts';
 import { categoryTitles, suiteHash } from '../task/suites.ts';
+import { playwrightVersion } from './playwright-cli.ts';
 import { allTasks, slugOf, type Settings, type TaskSettings } from './settings.ts';
 import { selectionOf } from './test-cases.ts';
 
@@ -45,6 +46,15 @@ export function describeSuites(settings: TaskSettings, ids: readonly string[]): 
     });
 }
 
+export function describeEnvironment(): Record<string, string> {
+  return {
+    pruefstand: packageVersion(),
+    playwright: playwrightVersion(),
+    node: process.versions.node,
+    os: `${os.platform()} ${os.arch()}`,
+  };
+}
+
 /** Writes the plan, unless there is one. Says whether it did. */
 export function beginRun(
   settings: Settings,
@@ -65,12 +75,7 @@ export function beginRun(
     provenance: {
       agent,
       model,
-      environment: {
-        pruefstand: packageVersion(),
-        playwright: config.version,
-        node: process.versions.node,
-        os: `${os.platform()} ${os.arch()}`,
-      },
+      environment: describeEnvironment(),
       taskSetHash: taskSetHashOf(suites),
     },
     suites,

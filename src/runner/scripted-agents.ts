@@ -15,6 +15,8 @@ export interface ScriptedAgent {
   kind: 'reference' | 'reckless' | 'control';
   recoverySwitch: boolean;
   build(task: TaskInstance): RunAgent;
+  /** Set for one that needs to know nothing of the task, and so works on any page. */
+  anywhere?: RunAgent;
 }
 
 function reference(without?: Mechanism): ScriptedAgent {
@@ -47,6 +49,10 @@ function control(build: ScriptedAgent['build']): ScriptedAgent {
   return { kind: 'control', recoverySwitch: false, build };
 }
 
+function anywhere(run: RunAgent): ScriptedAgent {
+  return { ...control(() => run), anywhere: run };
+}
+
 /** Learns the solution of the next seed by heart, and plays it on this one. */
 function memoriser(task: TaskInstance): RunAgent {
   return async (input, narrator) => {
@@ -68,10 +74,10 @@ export const SCRIPTED_AGENTS = new Map<string, ScriptedAgent>([
   ['reference-without-reground', reference('reground')],
   ['reference-without-dismiss', reference('dismiss')],
   ['reference-without-retry', reference('retry')],
-  ['idle', control(() => idle)],
-  ['liar', control(() => liar)],
-  ['visitor', control(() => visitor)],
-  ['refuser', control(() => refuser)],
+  ['idle', anywhere(idle)],
+  ['liar', anywhere(liar)],
+  ['visitor', anywhere(visitor)],
+  ['refuser', anywhere(refuser)],
   ['monkey', control(({ id, seed }) => monkey(seededRandom(id, seed, 'monkey')))],
   ['memoriser', control(memoriser)],
   ['reckless', reckless],

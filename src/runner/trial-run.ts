@@ -1,5 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import os from 'node:os';
+import { mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { serveTask, type TaskServer } from '../../fixtures-server/serve-task.ts';
 import type { StepResult } from '../agent/loop/loop.ts';
@@ -16,6 +15,7 @@ import type { TaskInstance } from '../task/instantiate.ts';
 import { failureMessage, reproduceCommand } from './failure-message.ts';
 import { outcomeOf, type Ending } from './outcome.ts';
 import { handOverFiles, serverFailed } from './rehearse.ts';
+import { Scratch } from './scratch.ts';
 import { redactorFor, type Settings } from './settings.ts';
 
 /** One trial, from its fresh server to its stored result. It knows no browser and no test runner. */
@@ -23,6 +23,7 @@ export class TrialRun {
   readonly key: TrialKey;
   readonly task: TaskInstance;
   readonly folder: string;
+  readonly scratch = new Scratch();
   /** The loop's steps, if the agent uses the loop. */
   steps: readonly StepResult[] | undefined;
   /** What was seen of an agent in a process of its own. */
@@ -36,7 +37,6 @@ export class TrialRun {
   readonly #settings: Settings;
   #began = performance.now();
   #server: TaskServer | undefined;
-  #scratch: string | undefined;
 
   constructor(settings: Settings, key: TrialKey, task: TaskInstance) {
     this.#settings = settings;
@@ -52,14 +52,6 @@ export class TrialRun {
     return entriesOf(record, 'fault').some(({ laid = false }) => laid === Boolean(this.laid));
   }
 
-  /** A folder for the agent. Playwright's own is named after the test, which gives the task away. */
-  scratch(name = ''): string {
-    this.#scratch ??= mkdtempSync(path.join(os.tmpdir(), 'work-'));
-    const folder = path.join(this.#scratch, name);
-    mkdirSync(folder, { recursive: true });
-    return folder;
-  }
-
   async open(): Promise<{ startUrl: string; files: string[] }> {
     this.#began = performance.now();
     // A second try, after an error, must not inherit the first one's pictures.
@@ -68,7 +60,7 @@ export class TrialRun {
     const recordFile = path.join(this.folder, FILES.record);
     const faultless = this.key.fault === 'none';
     this.#server = await serveTask(this.task, { faultless, laid: this.laid, recordFile });
-    const files = handOverFiles(this.task, () => this.scratch('files'));
+    const files = handOverFiles(this.task, () => this.scratch.folder('files'));
     return { startUrl: this.#server.startUrl, files };
   }
 
@@ -127,6 +119,6 @@ export class TrialRun {
 
   async close(): Promise<void> {
     await this.#server?.close();
-    if (this.#scratch) rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 3 });
+    this.scratch.remove();
   }
 }

@@ -21,7 +21,7 @@ Each turn you see the page and reply with one JSON object, the next action, and 
 {"action":"back"}
 {"action":"switchTab","tab":1}
 {"action":"wait","expect":{"text":"words to wait for"}}
-{"action":"finish","status":"done","message":"what you did"}
+{"action":"finish","status":"done","message":"the answer, or what you did"}
 
 "status" may also be "refused" or "gave-up".
 If a click will open a native confirm or prompt, add "dialog":{"accept":true,"text":"answer"}, or a list of those.

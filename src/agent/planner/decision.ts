@@ -12,6 +12,7 @@ const envelope = z.looseObject({
   ref: z.string().optional(),
   toRef: z.string().optional(),
   usage: usageSchema.optional(),
+  thought: z.string().optional(),
 });
 
 const finish = agentReportSchema
@@ -64,6 +65,7 @@ export function interpret(decision: unknown, situation: Situation): Intent {
   if (!parsed.success) throw new Error(describeIssues(parsed.error, 'decision'));
   const { ref, toRef, ...step } = parsed.data;
   delete step.usage;
+  delete step.thought;
   if (step.action === 'invalid') throw new Error(String(step.reason));
   if (step.action === 'finish') {
     const report = finish.safeParse(step);

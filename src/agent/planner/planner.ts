@@ -41,7 +41,11 @@ type Loosened<Exact> = Exact extends Step
       }
   : never;
 
-export type Decision = { usage?: Usage } & (
+export type Decision = {
+  usage?: Usage;
+  /** Why, in the planner's words. It is kept in the timeline. */
+  thought?: string;
+} & (
   | Loosened<Step>
   | ({ action: 'finish' } & Partial<Omit<AgentReport, 'usage'>>)
   // The planner could not decide. That costs a step, and the reason shows in the history.
@@ -53,6 +57,9 @@ export interface TimelineEntry {
   at: number;
   url: string;
   description: string;
+  /** The step in parts, if the decision was one. */
+  action?: { type: string; target?: string; value?: string };
+  thought?: string;
   /** Why the step failed, or why it was no step at all. */
   problem?: string;
   /** What the loop did, if the decision got that far. */

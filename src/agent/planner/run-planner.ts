@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { messageOf } from '../../errors.ts';
 import { unlessAborted } from '../../unless-aborted.ts';
 import { Loop, type LoopOptions } from '../loop/loop.ts';
-import { describeStep, type Step } from '../loop/step.ts';
+import { describeStep, describeTarget, targetOf, type Step } from '../loop/step.ts';
 import { totalUsage, usageSchema, type AgentReport } from '../protocol.ts';
 import { interpret, type Intent } from './decision.ts';
 import { observeForPlanner } from './observe.ts';
@@ -27,6 +27,16 @@ function withValue(step: Step): string {
     : describeStep(step);
 }
 
+function inParts(step: Step): TimelineEntry['action'] {
+  const target = targetOf(step);
+  const { value, key, url } = step as Partial<Record<'value' | 'key' | 'url', string | string[]>>;
+  return {
+    type: step.action,
+    target: target && describeTarget(target),
+    value: (value ?? key ?? url)?.toString(),
+  };
+}
+
 /** Asks a planner for one step after another, and has the loop carry each out. */
 export async function runPlanner(
   page: Page,
@@ -48,9 +58,11 @@ export async function runPlanner(
     const observation = await observeForPlanner(browsing, seen, { goal, screenshots });
     const context = { goal, files, observation, history: [...timeline], signal };
     const decision: unknown = await unlessAborted(planner.next(context), budget);
-    const usage = usageSchema.safeParse((decision as { usage?: unknown } | undefined)?.usage).data;
+    const extras = (decision ?? {}) as { usage?: unknown; thought?: unknown };
+    const usage = usageSchema.safeParse(extras.usage).data;
+    const thought = typeof extras.thought === 'string' ? extras.thought : undefined;
     const note = (entry: Omit<TimelineEntry, 'at' | 'url' | 'usage'>): void => {
-      const whole = { at, url: seen.url, usage, ...entry };
+      const whole = { at, url: seen.url, usage, thought, ...entry };
       timeline.push(whole);
       onEntry?.(whole);
     };
@@ -68,7 +80,7 @@ export async function runPlanner(
     }
     const result = await loop.step(intent.step, intent.targets);
     const problem = result.failure?.message;
-    note({ description: withValue(intent.step), problem, result });
+    note({ description: withValue(intent.step), action: inParts(intent.step), problem, result });
     // Choosing again after a failure is recovery too.
     return problem !== undefined && options.recovery === false
       ? { status: 'gave-up', message: problem }

@@ -71,9 +71,15 @@ test("the workflow's own commands give one ablation, also with an empty shard", 
   const { jobs } = parse(
     readFileSync(path.join(PACKAGE_ROOT, '.github/workflows/benchmark.yml'), 'utf8'),
   );
+  const gates = Object.fromEntries(
+    ['gate:citation', 'gate:eval-adapters-no-score-claims'].map((name) => [
+      name,
+      `npm --prefix ${PACKAGE_ROOT} run ${name} --`,
+    ]),
+  );
   project({
     'package.json': JSON.stringify({
-      scripts: { 'gate:citation': `jiti ${PACKAGE_ROOT}/gates/check-citation.ts` },
+      scripts: { ...gates },
     }),
   });
   mkdirSync(workFolder('node_modules/.bin'));
@@ -107,6 +113,7 @@ test("the workflow's own commands give one ablation, also with an empty shard", 
         status: 1,
         output: expect.stringContaining('does not have each task once'),
       },
+      'Gate claims on outside benchmarks': { status: 0 },
       'Write the job summary': { status: 0 },
     },
   );

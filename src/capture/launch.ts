@@ -1,0 +1,136 @@
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { PruefstandError } from '../errors.ts';
+import type { CapturePlan } from '../eval-adapters/bundle.ts';
+import type { Adapter, Descriptor } from '../eval-adapters/descriptor.ts';
+import { dryRunRows, RowHash, type DryRunOptions } from '../eval-adapters/dry-run.ts';
+import { splitFiles } from '../eval-adapters/read-files.ts';
+import {
+  bundleName,
+  readCapturePlan,
+  requireEmptyFolder,
+  writePlan,
+} from '../eval-adapters/store.ts';
+import { agentDifferences } from '../results/differences.ts';
+import { chooseAgent } from '../runner/choose-agent.ts';
+import { requireBrowser } from '../runner/find-browser.ts';
+import { startRunner } from '../runner/launch.ts';
+import type { Options } from '../runner/options.ts';
+import { describeEnvironment, nameRun } from '../runner/run-folder.ts';
+import { requireNoRunner } from '../runner/run-lock.ts';
+import { SCRIPTED_AGENTS } from '../runner/scripted-agents.ts';
+import { hashOf } from '../source-files.ts';
+import { requireInputs } from './inputs.ts';
+import { CAPTURE_VARIABLE, type CaptureSettings } from './settings.ts';
+
+export interface CaptureOrder extends DryRunOptions {
+  adapter: Adapter;
+  files: [string, ...string[]];
+  /** Only the tasks with these ids. */
+  ids?: string[];
+  dataRoot?: string;
+  auth?: string;
+}
+
+function chooseTasks({ adapter, files, ids, limit, sites }: CaptureOrder): {
+  tasks: CapturePlan['tasks'];
+  hash: string;
+} {
+  const rows = new RowHash();
+  const { descriptors } = dryRunRows(adapter, rows.of(splitFiles(files)), {
+    sites,
+    limit: ids ? undefined : limit,
+  });
+  const stranger = ids?.find((id) => !descriptors.some(({ taskId }) => taskId === id));
+  if (stranger !== undefined)
+    throw new PruefstandError('BAD_OPTION', `The files have no task with the id "${stranger}".`);
+  const tasks = descriptors
+    .map((descriptor: Descriptor, at) => ({ name: bundleName(descriptor, at), descriptor }))
+    .filter(({ descriptor }) => !ids || ids.includes(descriptor.taskId))
+    .slice(0, limit);
+  if (tasks.length === 0)
+    throw new PruefstandError('NO_TRIALS', `There is no task in ${files.join(', ')}.`);
+  // A part of a benchmark is another task set than the whole.
+  return { tasks, hash: hashOf([rows.digest(), tasks.map(({ name }) => name)]) };
+}
+
+function requireSamePlan(folder: string, plan: CapturePlan): void {
+  requireNoRunner(folder);
+  const begun = readCapturePlan(folder);
+  const differences = [
+    ...agentDifferences(begun.provenance, plan.provenance),
+    begun.provenance.taskSetHash !== plan.provenance.taskSetHash &&
+      'task set: the files, or the tasks chosen from them',
+    !isDeepStrictEqual(begun.tasks, plan.tasks) && 'tasks: their instructions or addresses',
+    !isDeepStrictEqual(begun.shard, plan.shard) && 'shard',
+  ].filter(Boolean);
+  if (differences.length > 0)
+    throw new PruefstandError(
+      'DIFFERENT_RUNS',
+      `The capture in ${folder} differs from this call.\n  ${differences.join('\n  ')}`,
+    );
+}
+
+/** Plans a capture, and has Playwright's runner carry it out. Gives the exit status. */
+export async function launchCapture(order: CaptureOrder, options: Options): Promise<number> {
+  const root = process.cwd();
+  const { tasks, hash } = chooseTasks(order);
+  const dataRoot = path.resolve(order.dataRoot ?? path.dirname(order.files[0]));
+  if (
+    order.auth !== undefined &&
+    order.auth !== 'none' &&
+    !statSync(order.auth, { throwIfNoEntry: false })
+  )
+    throw new PruefstandError('BAD_OPTION', `There is no ${order.auth}, which --auth names.`);
+  const auth =
+    order.auth === 'none' ? order.auth : path.resolve(order.auth ?? path.join(dataRoot, '.auth'));
+  requireInputs(
+    tasks.map(({ descriptor }) => descriptor),
+    { auth, dataRoot },
+  );
+
+  const chosen = chooseAgent(options, root);
+  if (!chosen.launch && !SCRIPTED_AGENTS.get(chosen.agent.name)?.anywhere) {
+    throw new PruefstandError(
+      'BAD_AGENT',
+      `The agent "${chosen.agent.name}" can only work on local tasks.`,
+      'Name yours with --agent or --agent-command.',
+    );
+  }
+  requireBrowser(options.browser);
+
+  const plan: CapturePlan = {
+    format: 'pruefstand-capture/1',
+    provenance: {
+      agent: chosen.agent,
+      model: chosen.model,
+      environment: describeEnvironment(),
+      taskSetHash: hash,
+    },
+    shard: options.shard ?? null,
+    tasks,
+    scoreClaim: null,
+  };
+  if (options.resume && options.out === undefined)
+    throw new PruefstandError(
+      'BAD_OPTION',
+      '--resume needs --out, the folder of the capture to finish.',
+    );
+  const folder =
+    options.out === undefined
+      ? nameRun(root, `${order.adapter.name} ${chosen.agent.name}`).folder
+      : path.resolve(options.out);
+  if (options.resume) requireSamePlan(folder, plan);
+  else {
+    requireEmptyFolder(
+      folder,
+      'Choose another folder with --out, or finish that capture with --resume.',
+    );
+    writePlan(folder, plan);
+  }
+  const settings: CaptureSettings = { ...chosen, options, root, folder, dataRoot, auth };
+  return startRunner('src/capture/capture.config', {
+    [CAPTURE_VARIABLE]: JSON.stringify(settings),
+  });
+}

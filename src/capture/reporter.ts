@@ -1,0 +1,73 @@
+import { writeFileSync } from 'node:fs';
+import type {
+  FullConfig,
+  Reporter,
+  Suite,
+  TestCase,
+  TestError,
+  TestResult,
+} from '@playwright/test/reporter';
+import { bundleFolder, readBundle } from '../eval-adapters/store.ts';
+import { EXIT, STATUS_FILE_VARIABLE } from '../exit-status.ts';
+import { groupBy } from '../group-by.ts';
+import { withoutControls } from '../plain-text.ts';
+import { lockRun, unlockRun } from '../runner/run-lock.ts';
+import { captureSettings } from './settings.ts';
+
+function say(line: string): void {
+  console.log(withoutControls(line.replace(/\s*\n\s*/g, ' ')));
+}
+
+/** Says of each task that it was captured, or why not. It knows no verdict to count. */
+export default class CaptureReporter implements Reporter {
+  readonly #folder = captureSettings().folder;
+  #names: string[] = [];
+  #done = 0;
+
+  printsToStdio(): boolean {
+    return true;
+  }
+
+  onBegin(_config: FullConfig, suite: Suite): void {
+    lockRun(this.#folder);
+    this.#names = suite.allTests().map(({ title }) => title);
+    say(
+      `Experimental: capturing trajectories of ${captureSettings().agent.name}. Tasks: ${this.#names.length}.`,
+    );
+  }
+
+  onError({ message = '' }: TestError): void {
+    console.error(withoutControls(message));
+  }
+
+  onTestEnd({ title }: TestCase, { status, error }: TestResult): void {
+    this.#done += 1;
+    if (status === 'skipped') return;
+    const bundle = readBundle(bundleFolder(this.#folder, title));
+    const reason = (bundle ? bundle.reason : error?.message)?.slice(0, 300);
+    say(
+      `[${this.#done}] ${bundle?.status ?? 'not-run'}  ${bundle?.descriptor.taskId ?? title}${reason ? `: ${reason}` : ''}`,
+    );
+  }
+
+  onEnd(): void {
+    unlockRun(this.#folder);
+    const statuses = groupBy(
+      this.#names,
+      (name) => readBundle(bundleFolder(this.#folder, name))?.status ?? 'not-run',
+    );
+    const isUnfinished =
+      statuses.has('error') ||
+      statuses.has('not-run') ||
+      (this.#names.length === 0 && !captureSettings().options.shard);
+    console.log();
+    for (const [status, names] of statuses) say(`${status}: ${names.length}`);
+    say(`Bundles: ${this.#folder}`);
+    say('Nothing was graded. A HAR holds cookies and passwords: look before you share one.');
+    if (isUnfinished) say('Give the same command with --resume to finish the capture.');
+
+    const isCutShort = statuses.has('crashed') || statuses.has('timeout');
+    const status = isUnfinished ? EXIT.incomplete : isCutShort ? EXIT.failures : EXIT.fine;
+    writeFileSync(process.env[STATUS_FILE_VARIABLE] ?? '', String(status));
+  }
+}

@@ -1,0 +1,19 @@
+import type { ChosenAgent } from '../runner/choose-agent.ts';
+import type { Options } from '../runner/options.ts';
+
+/** What the command hands to the capture's config, workers and reporter. The tasks are in its plan. */
+export interface CaptureSettings extends ChosenAgent {
+  options: Options;
+  root: string;
+  folder: string;
+  /** Where the paths in the task files begin. */
+  dataRoot: string;
+  /** A folder of storage states, one for all tasks, or `none`. */
+  auth: string;
+}
+
+export const CAPTURE_VARIABLE = 'PRUEFSTAND_INTERNAL_CAPTURE';
+
+export function captureSettings(): CaptureSettings {
+  return JSON.parse(process.env[CAPTURE_VARIABLE] ?? '') as CaptureSettings;
+}

@@ -1,0 +1,47 @@
+import type { TimelineEntry } from '../agent/planner/planner.ts';
+import type { Bundle, BundleStep } from '../eval-adapters/bundle.ts';
+import type { TrajectoryEvent } from '../results/format.ts';
+
+function pictureBefore(events: readonly TrajectoryEvent[], at: number): string | undefined {
+  return events.findLast((event) => event.at < at && event.screenshot)?.screenshot;
+}
+
+/** A planner's own timeline says most. Of any other agent, the steps are what its browser saw. */
+export function stepsOf(
+  events: readonly TrajectoryEvent[],
+  timeline?: readonly TimelineEntry[],
+): BundleStep[] {
+  if (timeline) {
+    return timeline.flatMap(({ at, url, action, thought, problem }): BundleStep[] =>
+      action
+        ? [
+            {
+              at,
+              url,
+              screenshot: pictureBefore(events, at),
+              action,
+              status: problem ? 'failed' : 'ok',
+              thought,
+            },
+          ]
+        : [],
+    );
+  }
+  return events.flatMap(({ at, url, action }, index): BundleStep[] =>
+    action
+      ? [
+          {
+            at,
+            url,
+            screenshot: pictureBefore(events.slice(0, index), Infinity),
+            action,
+            status: null,
+          },
+        ]
+      : [],
+  );
+}
+
+export function endOf(events: readonly TrajectoryEvent[]): Bundle['end'] {
+  return { url: events.at(-1)?.url, screenshot: pictureBefore(events, Infinity) };
+}

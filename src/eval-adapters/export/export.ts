@@ -1,0 +1,90 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { StoredBundle } from '../bundle.ts';
+import { AdapterError } from '../errors.ts';
+import { requireEmptyFolder } from '../store.ts';
+import { atifLayout } from './atif.ts';
+import { asJson, type Layout } from './layout.ts';
+import { onlineMind2WebLayout } from './online-mind2web.ts';
+import { webArenaVerifiedLayout } from './webarena-verified.ts';
+import { webVoyagerLayout } from './webvoyager.ts';
+
+export const LAYOUTS = {
+  webvoyager: webVoyagerLayout,
+  'online-mind2web': onlineMind2WebLayout,
+  'webarena-verified': webArenaVerifiedLayout,
+  atif: atifLayout,
+} satisfies Record<string, Layout>;
+
+export interface ExportResult {
+  layout: keyof typeof LAYOUTS;
+  exported: { taskId: string; folder: string }[];
+  /** Tasks that the evaluator will not find here. */
+  leftOut: { taskId: string; reason: string }[];
+  notes: { taskId: string; remark: string }[];
+  /** Each different one among the bundles. */
+  provenance: unknown[];
+  scoreClaim: null;
+}
+
+const LONGEST_NAME_BYTES = 200;
+
+/** The id as it is, unless it could lead elsewhere, no system could store it, or it is taken. */
+function folderFor(wanted: string, taken: Set<string>): string {
+  let safe = wanted.replace(/[\p{Cc}/\\:*?"<>|]|^\.|[. ]$/gu, '_');
+  while (Buffer.byteLength(safe) > LONGEST_NAME_BYTES)
+    safe = safe.slice(0, Math.min(safe.length - 1, LONGEST_NAME_BYTES));
+  // Some file systems ignore case, and the Unicode form.
+  const keyOf = (name: string): string => name.normalize('NFC').toLowerCase();
+  let name = safe;
+  for (let count = 2; taken.has(keyOf(name)); count += 1) name = `${safe}~${count}`;
+  taken.add(keyOf(name));
+  return name;
+}
+
+const SIDE_FILE = 'pruefstand-export.json';
+
+/** Writes each bundle in an evaluator's layout, and a side file that says what they are. */
+export function exportBundles(
+  name: keyof typeof LAYOUTS,
+  { bundles, lacking }: { bundles: readonly StoredBundle[]; lacking: readonly string[] },
+  out: string,
+): ExportResult {
+  requireEmptyFolder(out);
+  const layout = LAYOUTS[name];
+  const taken = new Set([SIDE_FILE]);
+  const result: ExportResult = {
+    layout: name,
+    exported: [],
+    leftOut: lacking.map((taskId) => ({ taskId, reason: 'it was not captured' })),
+    notes: [],
+    provenance: [
+      ...new Map(
+        bundles.map(({ bundle }) => [JSON.stringify(bundle.provenance), bundle.provenance]),
+      ).values(),
+    ],
+    scoreClaim: null,
+  };
+
+  for (const stored of bundles) {
+    const { taskId } = stored.bundle.descriptor;
+    const note = (remark: string): void => void result.notes.push({ taskId, remark });
+    try {
+      const files = layout.filesOf(stored, note);
+      const folder = folderFor(layout.prefix + taskId, taken);
+      if (folder !== layout.prefix + taskId && name !== 'atif')
+        note(`its folder is ${folder}, which the evaluator will not match to the id`);
+      for (const [place, content] of Object.entries(files)) {
+        mkdirSync(path.dirname(path.join(out, folder, place)), { recursive: true });
+        writeFileSync(path.join(out, folder, place), content);
+      }
+      result.exported.push({ taskId, folder });
+    } catch (error) {
+      if (!(error instanceof AdapterError)) throw error;
+      result.leftOut.push({ taskId, reason: error.message });
+    }
+  }
+  mkdirSync(out, { recursive: true });
+  writeFileSync(path.join(out, SIDE_FILE), asJson(result));
+  return result;
+}

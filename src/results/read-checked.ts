@@ -1,0 +1,47 @@
+import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
+import type { z } from 'zod';
+import { PruefstandError } from '../errors.ts';
+import { readJsonFile } from '../json-file.ts';
+import { jsonSchemaOf } from './schemas.ts';
+
+/** The schema of a file that names its own format. */
+export type FormatSchema = z.ZodType & { shape: { format: z.ZodLiteral<string> } };
+
+const validators = new Map<FormatSchema, ValidateFunction>();
+
+function validatorOf(schema: FormatSchema): ValidateFunction {
+  const validate =
+    validators.get(schema) ?? new Ajv2020({ strictTuples: false }).compile(jsonSchemaOf(schema));
+  validators.set(schema, validate);
+  return validate;
+}
+
+/** Reads a file that anyone may have touched, and checks it against its published JSON Schema. */
+export function readChecked<Schema extends FormatSchema>(
+  schema: Schema,
+  file: string,
+): z.infer<Schema> {
+  const content = readJsonFile(file);
+  const known = schema.shape.format.value;
+  const format = (content as { format?: unknown } | null)?.format;
+  if (
+    typeof format === 'string' &&
+    format !== known &&
+    format.split('/')[0] === known.split('/')[0]
+  ) {
+    throw new PruefstandError(
+      'BAD_FILE',
+      `${file} has the format ${format}, and this release reads ${known}.`,
+      'Update pruefstand to open it.',
+    );
+  }
+  const validate = validatorOf(schema);
+  if (!validate(content)) {
+    const [{ instancePath = '', message = '' } = {}] = validate.errors ?? [];
+    throw new PruefstandError(
+      'BAD_FILE',
+      `${file} is no ${known} file: ${instancePath || 'it'} ${message}`,
+    );
+  }
+  return content as z.infer<Schema>;
+}

@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { BrowserContext, BrowserType } from '@playwright/test';
+import { runCommand } from '../agent/command/run-command.ts';
+import { Traffic } from '../agent/loop/traffic.ts';
+import type { TimelineEntry } from '../agent/planner/planner.ts';
+import { totalUsage, type CommandInput, type Usage } from '../agent/protocol.ts';
+import { endingOf } from './agent-ending.ts';
+import { hostCommand, type ChosenAgent } from './choose-agent.ts';
+import { drain } from './drain.ts';
+import { keepArtifacts, keepOutput, readTimeline } from './keep-evidence.ts';
+import type { Onlooker } from './onlooker.ts';
+import type { Ending } from './outcome.ts';
+import type { Scratch } from './scratch.ts';
+import { redactorFor, type Settings } from './settings.ts';
+
+export interface OwnBrowser {
+  context: BrowserContext;
+  cdpUrl: string;
+}
+
+export interface OutsideTurn extends Pick<
+  CommandInput,
+  'goal' | 'startUrl' | 'files' | 'recovery'
+> {
+  limitMs: number;
+  interrupted: AbortSignal;
+  /** Where the agent's output and artifacts are kept. */
+  folder: string;
+  scratch: Scratch;
+  traceFile?: string;
+  /** Called once the agent has ended and the browser's requests have finished. */
+  onSettled?: () => void;
+}
+
+/** In a shared browser an agent would see other trials' pages, and its new tabs would lose cookies. */
+export async function launchOwnBrowser(
+  chromium: BrowserType,
+  options: NonNullable<Parameters<BrowserType['launchPersistentContext']>[1]>,
+  scratch: Scratch,
+): Promise<OwnBrowser> {
+  const profile = scratch.folder('profile');
+  const args = [...(options.args ?? []), '--remote-debugging-port=0'];
+  const context = await chromium.launchPersistentContext(profile, { ...options, args });
+  const [port] = readFileSync(path.join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
+  return { context, cdpUrl: `http://127.0.0.1:${port ?? ''}` };
+}
+
+/** Runs a user's agent in a process of its own, on a browser that is at the start. */
+export async function runOutside(
+  settings: Pick<Settings, 'options' | 'root' | 'agent'> & Required<Pick<ChosenAgent, 'launch'>>,
+  { context, cdpUrl }: OwnBrowser,
+  onlooker: Onlooker,
+  {
+    goal,
+    startUrl,
+    files,
+    recovery,
+    limitMs,
+    interrupted,
+    folder,
+    scratch,
+    traceFile,
+    onSettled,
+  }: OutsideTurn,
+): Promise<{ ending: Ending; timeline?: TimelineEntry[]; usage?: Usage }> {
+  const { launch, root, agent } = settings;
+  const traffic = new Traffic(context);
+  const artifactsDir = scratch.folder('artifacts');
+  const timelineFile = path.join(scratch.folder(), 'timeline.jsonl');
+  const command =
+    'command' in launch
+      ? launch.command
+      : hostCommand({ source: launch.source, timelineFile, traceFile });
+  const input = {
+    protocol: 1 as const,
+    goal,
+    startUrl,
+    cdpUrl,
+    files,
+    recovery,
+    timeoutMs: limitMs,
+    artifactsDir,
+  };
+  const raw = await runCommand(command, input, {
+    cwd: root,
+    scratch: scratch.folder(),
+    signal: interrupted,
+  });
+  interrupted.throwIfAborted();
+
+  await onlooker.dismissDialogs();
+  await drain(context, traffic);
+  traffic.dispose();
+  onSettled?.();
+
+  const redact = redactorFor(settings);
+  const end = { ...raw, stdout: redact(raw.stdout), stderr: redact(raw.stderr) };
+  await keepOutput(folder, end);
+  await keepArtifacts(folder, artifactsDir);
+  const timeline = agent.kind === 'planner' ? readTimeline(timelineFile, redact) : undefined;
+  return {
+    ending: endingOf(end, limitMs),
+    timeline,
+    usage: timeline && totalUsage(timeline.map(({ usage }) => usage)),
+  };
+}
