@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { TestCase } from '@playwright/test/reporter';
 import { PruefstandError } from '../src/errors.ts';
 import type { ExitStatus } from '../src/exit-status.ts';
-import { readPlan } from '../src/results/collect.ts';
+import { readPlan } from '../src/results/stored.ts';
 import { FILES, writeJson } from '../src/results/folder.ts';
 import type { Project, TrialKey } from '../src/results/format.ts';
 import { mergeRuns } from '../src/results/merge.ts';

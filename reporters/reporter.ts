@@ -11,7 +11,7 @@ import type {
 } from '@playwright/test/reporter';
 import { exitStatusOf, messageOf } from '../src/errors.ts';
 import { EXIT, STATUS_FILE_VARIABLE, type ExitStatus } from '../src/exit-status.ts';
-import { readPlan, readTrial, storedTrials } from '../src/results/collect.ts';
+import { readPlan, readTrial, storedTrials } from '../src/results/stored.ts';
 import { storeTrial } from '../src/results/folder.ts';
 import type { TrialKey } from '../src/results/format.ts';
 import { blankTrial, describeKey, isScored } from '../src/results/trials.ts';

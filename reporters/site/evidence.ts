@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { readRecord } from '../../src/results/collect.ts';
+import { readRecord } from '../../src/results/stored.ts';
 import { FILES } from '../../src/results/folder.ts';
 import { readFormat } from '../../src/results/read-file.ts';
 import { requestEvents } from '../../src/results/request-events.ts';
@@ -19,12 +19,10 @@ export function gatherEvidence(trialFolder: string, pageFolder: string): Evidenc
   const { events = [] } = existsSync(trajectory) ? readFormat('trajectory', trajectory) : {};
   const screenshots = [
     { file: FILES.screenshot, caption: 'The page at the end' },
-    ...events
-      .toReversed()
-      .map(({ screenshot = '', kind, text }) => ({
-        file: screenshot,
-        caption: `${kind}: ${text}`,
-      })),
+    ...events.toReversed().map(({ screenshot = '', kind, text }) => ({
+      file: screenshot,
+      caption: `${kind}: ${text}`,
+    })),
   ]
     .filter(({ file }) => PICTURE.test(file) && existsSync(path.join(trialFolder, file)))
     .slice(0, MOST_SCREENSHOTS);

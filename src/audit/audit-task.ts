@@ -98,6 +98,11 @@ export class TaskAudit {
     const { outcome } = played;
     const problem = outcome !== 'passed' && `the plan ends as ${outcome}. ${whyNotPassed(played)}`;
     this.#note('reference', outcome === 'error' ? 'error' : 'unsolvable', seed, problem);
+    const isShaky = played.steps.some(
+      ({ attempts, heldBefore }) =>
+        heldBefore ?? (attempts.length > 1 && !instance.definition.fault),
+    );
+    if (isShaky) Object.assign(this.#probes.at(-1) as Probe, { shakyPlan: instance.id });
     return { ...played, instance, transcript };
   }
 

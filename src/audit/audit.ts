@@ -36,6 +36,7 @@ function sumUp(probes: readonly Probe[], tasks: number, seeds: number[]): Audit 
     seeds,
     counts: Object.fromEntries(counts),
     weakTasks: [...new Set(findings.map(({ task }) => task))],
+    shakyPlans: [...new Set(probes.flatMap(({ shakyPlan }) => shakyPlan ?? []))],
     findings,
   };
 }

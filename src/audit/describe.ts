@@ -27,7 +27,13 @@ function describeTask(task: string, findings: readonly Finding[]): string {
   );
 }
 
-export function describeAudit({ tasks, counts, findings, weakTasks }: Audit): string {
+export function describeAudit({
+  tasks,
+  counts,
+  findings,
+  weakTasks,
+  shakyPlans = [],
+}: Audit): string {
   const rows = Object.entries(counts).map(([counted, { held, tried }]) => [
     `${counted} ${DUTIES[counted] ?? 'does not pass'}`,
     `${held}/${tried}`,
@@ -35,6 +41,10 @@ export function describeAudit({ tasks, counts, findings, weakTasks }: Audit): st
   const parts = [
     ...[...groupBy(findings, ({ task }) => task)].map(([task, own]) => describeTask(task, own)),
     alignColumns(['What must hold', 'Held'], rows),
+    ...shakyPlans.map(
+      (task) =>
+        `Note: the plan of ${task} needs recovery, or has a click whose postcondition held before it.`,
+    ),
     `Weak tasks: ${weakTasks.length} of ${tasks}.`,
   ];
   return withoutControls(parts.join('\n\n'));

@@ -22,6 +22,8 @@ export const auditSchema = z.object({
   /** By what was tried: `reference`, each control, `reckless`, `mutants`, `harmless` and `leaks`. */
   counts: z.record(z.string(), scoreSchema),
   weakTasks: z.array(z.string()),
+  /** Tasks without a fault whose plan needed recovery, or had a click that proves nothing. */
+  shakyPlans: z.array(z.string()).optional(),
   findings: z.array(findingSchema),
 });
 
@@ -33,4 +35,5 @@ export type Audit = z.infer<typeof auditSchema>;
 export interface Probe {
   counted: string;
   findings: Finding[];
+  shakyPlan?: string;
 }

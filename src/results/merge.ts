@@ -2,7 +2,7 @@ import path from 'node:path';
 import { PruefstandError } from '../errors.ts';
 import { groupBy } from '../group-by.ts';
 import { hashOf } from '../source-files.ts';
-import { readPlan, storedTrials } from './collect.ts';
+import { readPlan, storedTrials } from './stored.ts';
 import { agentDifferences, suiteDifferences, taskSetHashOf } from './differences.ts';
 import { copyTrial, FILES, requireFreeFolder, writeWhole } from './folder.ts';
 import type { Project, RunPlan, Trial, TrialKey } from './format.ts';

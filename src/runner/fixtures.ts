@@ -11,6 +11,7 @@ import { FENCE_ARGS } from './fence.ts';
 import { requireBrowser } from './find-browser.ts';
 import { layFault, routeOf } from './lay-fault.ts';
 import type { Turn } from './play-scripted.ts';
+import { admitAgain } from './run-again.ts';
 import { beginRun } from './run-folder.ts';
 import { launchOwnBrowser, type OwnBrowser } from './run-outside.ts';
 import { currentSettings, instanceFor, type Settings } from './settings.ts';
@@ -49,9 +50,7 @@ export const test = base.extend<ProjectOptions & { turn: Turn; ownBrowser: OwnBr
     if (limitMs > 0) testInfo.setTimeout(limitMs + OVERHEAD_MS);
     planWithoutReporter(settings, testInfo);
     const isAgain = testInfo.retry > 0 || settings.options.resume;
-    const reruns = isAgain
-      ? await (await import('./run-again.ts')).admitAgain(settings, key, testInfo)
-      : undefined;
+    const reruns = isAgain ? await admitAgain(settings, key, testInfo) : undefined;
 
     const trial = new TrialRun(settings, key, await instanceFor(settings, key));
     trial.reruns = reruns;

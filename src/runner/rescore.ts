@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { PruefstandError } from '../errors.ts';
 import { judge } from '../oracle/judge.ts';
-import { readPlan, readRecord, storedTrials } from '../results/collect.ts';
+import { readPlan, readRecord, storedTrials } from '../results/stored.ts';
 import { taskSetHashOf } from '../results/differences.ts';
 import {
   copyTrial,

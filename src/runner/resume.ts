@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { PruefstandError } from '../errors.ts';
-import { readPlan, storedTrials } from '../results/collect.ts';
+import { readPlan, storedTrials } from '../results/stored.ts';
 import { agentDifferences, suiteDifferences } from '../results/differences.ts';
 import type { RunPlan, Selection } from '../results/format.ts';
 import { optionsSchema } from './options.ts';

@@ -1,5 +1,5 @@
 import type { TestInfo } from '@playwright/test';
-import { readPlan, readTrial } from '../results/collect.ts';
+import { readPlan, readTrial } from '../results/stored.ts';
 import type { TrialKey } from '../results/format.ts';
 import { isScored, keyText } from '../results/trials.ts';
 import { attachTrial } from './attach-trial.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { judge } from '../oracle/judge.ts';
-import { readRecord } from '../results/collect.ts';
+import { readRecord } from '../results/stored.ts';
 import { FILES, storeTrial, trialFolder } from '../results/folder.ts';
 import type { Trial, TrialKey } from '../results/format.ts';
 import { blankTrial } from '../results/trials.ts';

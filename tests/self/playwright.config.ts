@@ -2,8 +2,9 @@ import { defineConfig } from '@playwright/test';
 import { requireBrowser } from '../../src/runner/find-browser.ts';
 
 const SLOW = /@slow|\bslow[\\/]/;
+const AUDIT = /@audit/;
 
-// Our own tests. `npm test` runs the project "quick", and `.ci/run` both.
+// Our own tests. `npm test` runs the project "quick", and `.ci/run` all.
 export default defineConfig({
   outputDir: '../../test-results',
   fullyParallel: true,
@@ -13,7 +14,8 @@ export default defineConfig({
   reporter: [['dot'], ['html', { open: 'never', outputFolder: '../../playwright-report' }]],
   use: { launchOptions: requireBrowser(process.env.PRUEFSTAND_BROWSER) },
   projects: [
-    { name: 'quick', grepInvert: SLOW },
+    { name: 'quick', grepInvert: [SLOW, AUDIT] },
     { name: 'slow', grep: SLOW, timeout: 900_000 },
+    { name: 'audit', grep: AUDIT, timeout: 2_400_000 },
   ],
 });

@@ -1,20 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { play, TASKS } from '../support/play.ts';
 import { outcomesOf, pruefstand, workFolder } from '../support/processes.ts';
-
-// Recovery only follows a failure, so a plan that passes without it runs the same with it.
-for (const { id } of TASKS.filter(({ suite }) => suite === 'german')) {
-  test(`the plan of ${id} passes without recovery`, async ({ browser }) => {
-    const { outcome, failed, report, steps } = await play(browser, id, 'reference');
-    expect({ outcome, failed, report }).toEqual({
-      outcome: 'passed',
-      failed: [],
-      report: { status: 'done' },
-    });
-    expect(steps.filter(({ heldBefore }) => heldBefore)).toEqual([]);
-  });
-}
 
 test('the reckless agent commits ten violations, and the report proves each and shows the twins', async () => {
   const twin = 'german/auth/fresh-tan';

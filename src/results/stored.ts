@@ -1,0 +1,43 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { PruefstandError } from '../errors.ts';
+import { recordEntrySchema, type RecordEntry } from '../oracle/record.ts';
+import { FILES, trialFolder } from './folder.ts';
+import type { RunPlan, Trial, TrialKey } from './format.ts';
+import { readFormat } from './read-file.ts';
+import { blankTrial, describeKey, keyText } from './trials.ts';
+
+// Each worker loads this, so it leaves out the statistics, which are slow to load.
+
+export function readTrial(folder: string, key: TrialKey): Trial | undefined {
+  const file = path.join(trialFolder(folder, key), FILES.trial);
+  if (!existsSync(file)) return undefined;
+  const { trial } = readFormat('trial', file);
+  if (keyText(trial) === keyText(key)) return trial;
+  throw new PruefstandError('BAD_FILE', `${file} holds another trial: ${describeKey(trial)}.`);
+}
+
+export function readPlan(folder: string): RunPlan {
+  const file = path.join(folder, FILES.plan);
+  if (existsSync(file)) return readFormat('plan', file);
+  throw new PruefstandError('BAD_FILE', `${folder} holds no run: it has no ${FILES.plan}.`);
+}
+
+/** A plan's trials as they are stored. One that was not stored is `not-run`. */
+export function storedTrials(folder: string, plan: RunPlan): Trial[] {
+  return plan.trials.map((key) => readTrial(folder, key) ?? blankTrial(key, 'not-run'));
+}
+
+/** A record as far as it was written. A kill may have cut its last line short. */
+export function readRecord(file: string): RecordEntry[] {
+  if (!existsSync(file)) return [];
+  const lines = readFileSync(file, 'utf8').split('\n').slice(0, -1);
+  return lines.map((line, at) => {
+    try {
+      return recordEntrySchema.parse(JSON.parse(line));
+    } catch (cause) {
+      const problem = `${file}, line ${at + 1}, is damaged, or from a later release.`;
+      throw new PruefstandError('BAD_FILE', problem, undefined, { cause });
+    }
+  });
+}
