@@ -7,7 +7,8 @@ export function idOf(row: RawRow, fields: Adapter['idFields']): string {
   const id = fields
     .map((field) => row[field])
     .find((value) => value !== undefined && value !== null);
-  if ((typeof id === 'string' && id !== '') || Number.isSafeInteger(id)) return String(id);
+  if (typeof id === 'string' && id !== '') return id;
+  if (typeof id === 'number' && Number.isSafeInteger(id)) return String(id);
   throw new AdapterError(
     'eval.incomplete',
     `a row is missing ${fields[0]}, which must be a text or a whole number`,
