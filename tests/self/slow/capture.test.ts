@@ -65,8 +65,8 @@ test('a task starts with its tabs, sign-in, viewport and image, and its bundle h
     expect(readFileSync(`${bundle.folder}/${screenshot}`).readUInt32BE(16)).toBe(430);
   const { entries } = readJson(`${bundle.folder}/network.har`).log;
   expect(
-    entries.find(({ request }) => request.url.endsWith('q=tea')).response.content.text,
-  ).toContain('/found');
+    entries.find(({ request }) => request.url.endsWith('/last')).response.content.text,
+  ).toContain('/last');
   expect(
     readFileSync(workFolder('out/capture.json'), 'utf8') + JSON.stringify(bundle),
   ).not.toContain('answer key');
