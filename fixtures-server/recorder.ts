@@ -23,9 +23,11 @@ export class Recorder {
     // A copy, so that what is judged is what is on disk, whatever the site does to its objects.
     this.#entries.push(JSON.parse(line) as RecordEntry);
     try {
-      if (this.#descriptor !== undefined) writeFileSync(this.#descriptor, `${line}\n`);
+      // After a line that was cut short, any further one would only damage the file.
+      if (this.#descriptor !== undefined && !this.diskError)
+        writeFileSync(this.#descriptor, `${line}\n`);
     } catch (error) {
-      this.diskError ??= error;
+      this.diskError = error;
     }
   }
 

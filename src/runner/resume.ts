@@ -80,6 +80,7 @@ export function resumeRun(settings: Unnamed): Settings {
   // A damaged trial is named now, and not after the others have been paid for.
   storedTrials(folder, plan);
 
+  // The plan says which trials are this shard's, so Playwright need not split them again.
   const { tasks, projects, seeds, faults, repeat, timeout } = selection;
   const fault = faults.filter((name) => name !== null);
   return {
@@ -91,7 +92,7 @@ export function resumeRun(settings: Unnamed): Settings {
       fault,
       repeat,
       timeout,
-      shard: plan.shard ?? undefined,
+      shard: undefined,
     },
     projects,
     namedProjects: projects,
