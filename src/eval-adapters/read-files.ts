@@ -32,6 +32,6 @@ export function* splitFiles(files: readonly string[]): Generator<SplitRow> {
   for (const file of files) {
     const splitter = new RowSplitter(file);
     for (const chunk of textOf(file)) yield* splitter.push(chunk);
-    splitter.end();
+    if (splitter.end() === 0) throw new AdapterError('eval.incomplete', `${file} holds no row`);
   }
 }

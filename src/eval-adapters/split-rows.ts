@@ -44,10 +44,12 @@ export class RowSplitter {
     if (this.#row) this.#keep(chunk.slice(from));
   }
 
-  end(): void {
+  /** Gives the number of rows. */
+  end(): number {
     if (this.#row) throw this.#malformed(this.#row.line, this.#row.text);
     if (['opening', 'member', 'comma'].includes(this.#last))
       throw this.#malformed(this.#line, 'the array has no end');
+    return this.#count;
   }
 
   #malformed(line: number, text: string): AdapterError {

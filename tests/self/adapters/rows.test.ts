@@ -93,6 +93,8 @@ test('files load the same however they were saved', () => {
     writeFileSync(workFolder('tasks'), content);
     expect([...splitFiles([workFolder('tasks')])].map(({ value }) => value)).toEqual(ROWS);
   }
+  writeFileSync(workFolder('tasks'), '');
+  expect(() => [...splitFiles([workFolder('tasks')])]).toThrow('tasks holds no row');
   writeFileSync(workFolder('tasks'), Buffer.from(lines(...ROWS), 'latin1'));
   expect(() => [...splitFiles([workFolder('tasks')])]).toThrow(
     'tasks cannot be read: save it as UTF-8',
