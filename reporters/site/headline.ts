@@ -19,7 +19,7 @@ function card(tally: Tally, named: boolean): Html {
   }
   const intervals = clustered
     ? `By task 95%: ${range(clustered.interval)}`
-    : `Wilson 95%: ${range(wilson)} · Exact: ${range(exact)}`;
+    : html`Wilson 95%: ${range(wilson)}<br>Exact 95%: ${range(exact)}`;
   return html`<li>${title}<p class="figure">${passed}/${total} <small>${percent(rateOf(tally))}%</small></p><p>${intervals}</p></li>`;
 }
 

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { SIGN_IN, trialFile } from '../support/agents.ts';
 import { play, TASKS } from '../support/play.ts';
 import { pruefstand, totalsOf } from '../support/processes.ts';
 
@@ -35,3 +37,15 @@ test('another seed, on four workers, gives the same totals', async () => {
   const { run } = await pruefstand([...ADVERSARIAL, '--seeds', '7', '--workers', '4']);
   expect(totalsOf(run)).toEqual(['recovery-on 9/9', 'recovery-off 0/9']);
 });
+
+for (const agent of ['monkey', 'memoriser']) {
+  test(`the control "${agent}" can be run by name, and acts without passing`, async () => {
+    const { status, run } = await pruefstand(['run', '--task', SIGN_IN, '--agent', agent]);
+    expect([status, totalsOf(run), run.trials[0].report]).toEqual([
+      1,
+      ['recovery-on 0/1'],
+      { status: 'done' },
+    ]);
+    expect(readFileSync(trialFile(SIGN_IN, 'record.jsonl'), 'utf8')).toContain('"method":"POST"');
+  });
+}
