@@ -102,7 +102,8 @@ export class TaskAudit {
       ({ attempts, heldBefore }) =>
         heldBefore ?? (attempts.length > 1 && !instance.definition.fault),
     );
-    if (isShaky) Object.assign(this.#probes.at(-1) as Probe, { shakyPlan: instance.id });
+    if (isShaky && this.#settings.seeds.includes(seed))
+      Object.assign(this.#probes.at(-1) as Probe, { shakyPlan: instance.id });
     return { ...played, instance, transcript };
   }
 
