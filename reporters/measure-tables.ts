@@ -38,9 +38,14 @@ function passKTable(totals: readonly Tally[]): Block[] {
   ]);
 }
 
+function withoutProject(block: Block): Block {
+  if (block.type !== 'table') return block;
+  return { ...block, head: block.head.slice(1), rows: block.rows.map((cells) => cells.slice(1)) };
+}
+
 /** What a suite's totals hold besides their rates. */
-export function measureTables(totals: readonly Tally[]): Block[] {
-  return [
+export function measureTables(totals: readonly Tally[], recoverySwitch: boolean): Block[] {
+  const blocks = [
     ...passKTable(totals),
     ...byProject(totals, [
       ['Attempts', ({ attempts }) => figure(attempts)],
@@ -60,4 +65,5 @@ export function measureTables(totals: readonly Tally[]): Block[] {
       ['USD a success', ({ perSuccess }) => figure(perSuccess?.costUsd, 4)],
     ]),
   ];
+  return recoverySwitch || totals.length > 1 ? blocks : blocks.map(withoutProject);
 }

@@ -109,7 +109,7 @@ export function rateTables(run: Run): Block[] {
             ),
           ]
         : []),
-      ...measureTables(totals),
+      ...measureTables(totals, run.provenance.agent.recoverySwitch),
     ];
   });
 }
