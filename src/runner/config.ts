@@ -37,6 +37,11 @@ export function defaultWorkers(): number {
   return Math.max(2, Math.floor(os.availableParallelism() / 2));
 }
 
+/** Playwright's own fixtures must fit into it, before ours can add the time for set-up. */
+export function testTimeoutFor({ timeout }: Options): number {
+  return Math.max(timeout * 1000, 9999);
+}
+
 /** Keeps Playwright from compiling what is compiled already. */
 export function ownBuild(): Pick<PlaywrightTestConfig, 'build'> {
   return IS_COMPILED ? { build: { external: [`${CODE_ROOT.split(path.sep).join('/')}/**`] } } : {};
@@ -98,7 +103,7 @@ export function benchmarkConfig(configured: BenchmarkOptions = {}): BenchmarkCon
       outputDir: path.join(root, 'test-results'),
       fullyParallel: true,
       repeatEach: options.repeat,
-      timeout: options.timeout * 1000,
+      timeout: testTimeoutFor(options),
     })),
     reporter: [
       ['html', { open: 'never', outputFolder: path.join(root, 'playwright-report') }],

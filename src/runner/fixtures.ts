@@ -6,7 +6,7 @@ import { FILES } from '../results/folder.ts';
 import type { TrialKey } from '../results/format.ts';
 import { isLaid, trialsOf } from '../results/trials.ts';
 import { attachTrial } from './attach-trial.ts';
-import type { ProjectOptions } from './config.ts';
+import { testTimeoutFor, type ProjectOptions } from './config.ts';
 import { FENCE_ARGS } from './fence.ts';
 import { requireBrowser } from './find-browser.ts';
 import { layFault, routeOf } from './lay-fault.ts';
@@ -46,7 +46,9 @@ export const test = base.extend<ProjectOptions & { turn: Turn; ownBrowser: OwnBr
   turn: async ({ recovery, playwright, launchOptions }, use, testInfo) => {
     const settings = currentSettings();
     const key = trialKeyOf(testInfo, testInfo.project.name) as TrialKey;
-    const limitMs = testInfo.timeout;
+    // Playwright's own `--timeout` wins, where it was given.
+    const isOurs = testInfo.timeout === testTimeoutFor(settings.options);
+    const limitMs = isOurs ? settings.options.timeout * 1000 : testInfo.timeout;
     if (limitMs > 0) testInfo.setTimeout(limitMs + OVERHEAD_MS);
     planWithoutReporter(settings, testInfo);
     const isAgain = testInfo.retry > 0 || settings.options.resume;
