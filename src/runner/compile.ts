@@ -1,11 +1,12 @@
 import path from 'node:path';
-import type { TestDetails } from '@playwright/test';
+import type { TestDetails, TestInfo } from '@playwright/test';
 import { isLaid } from '../results/trials.ts';
 import { loadTask } from '../task/catalog.ts';
 import { instantiate } from '../task/instantiate.ts';
 import { categoryTitles } from '../task/suites.ts';
 import type { ChosenAgent } from './choose-agent.ts';
 import type { test } from './fixtures.ts';
+import type { Ending } from './outcome.ts';
 import { attachAgentTrace, playOutside } from './play-outside.ts';
 import { playScripted } from './play-scripted.ts';
 import { SCRIPTED_AGENTS, type ScriptedAgent } from './scripted-agents.ts';
@@ -30,20 +31,31 @@ export interface CompiledTest {
   body: Body;
 }
 
+/** A test that is stopped takes the browser from the agent, and what follows is not the agent's doing. */
+function unlessStopped(ending: Ending, { status }: TestInfo): Ending {
+  const stopped = status === 'interrupted' || status === 'timedOut';
+  return stopped ? { how: 'error', reason: `The test was ${status}.` } : ending;
+}
+
 function scriptedBody(agent: ScriptedAgent): Body {
-  return async ({ turn, page }) => {
+  return async ({ turn, page }, testInfo) => {
     const ending = await playScripted(agent.build(turn.trial.task), page, turn);
-    await showVerdict(turn.trial, turn.trial.conclude(ending), page.context());
+    await showVerdict(
+      turn.trial,
+      turn.trial.conclude(unlessStopped(ending, testInfo)),
+      page.context(),
+    );
   };
 }
 
 function outsideBody(launch: NonNullable<ChosenAgent['launch']>): Body {
-  return async ({ turn, ownBrowser, trace }) => {
+  return async ({ turn, ownBrowser, trace }, testInfo) => {
     const { trial } = turn;
     const mode = typeof trace === 'string' ? trace : trace.mode;
     const traced = mode === 'on' || mode.startsWith('retain');
     const traceFile = traced ? path.join(trial.scratch.folder(), 'trace.zip') : undefined;
-    const result = trial.conclude(await playOutside(launch, ownBrowser, turn, traceFile));
+    const ending = await playOutside(launch, ownBrowser, turn, traceFile);
+    const result = trial.conclude(unlessStopped(ending, testInfo));
     await attachAgentTrace(traceFile, mode, result.outcome === 'passed');
     await showTrajectory(trial);
     await showVerdict(trial, result, ownBrowser.context);

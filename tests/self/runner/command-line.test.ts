@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { optionsInVariables, resolveOptions } from '../../../src/runner/options.ts';
+import { trialFile } from '../support/agents.ts';
 import { outcomesOf, pruefstand, readJson, workFolder } from '../support/processes.ts';
 
 const SIGN_IN = ['--task', 'ablation/forms/sign-in'];
@@ -55,6 +56,10 @@ test('an agent that runs out of time is a timeout', async () => {
 test('an interrupted run keeps its trials, and exits 3 @slow', async () => {
   const running = pruefstand(['run', '--task', 'ablation/forms', '--workers', '1']);
   await expect.poll(() => running.seen.output, { timeout: 60_000 }).toContain('passed');
+  // In the midst of the second trial, whose agent then loses its page.
+  const record = trialFile('ablation/forms/contact', 'record.jsonl');
+  const hasBegun = () => existsSync(record) && readFileSync(record, 'utf8').includes('/support');
+  await expect.poll(hasBegun, { timeout: 60_000, intervals: [10] }).toBe(true);
   running.child.kill('SIGTERM');
   const { status, run } = await running;
   expect(status).toBe(3);
