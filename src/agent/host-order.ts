@@ -8,6 +8,8 @@ export interface HostOrder {
   descriptionFile?: string;
   timelineFile?: string;
   traceFile?: string;
+  /** Where the first tab is. Over CDP the tabs come in any order. */
+  pageUrl?: string;
 }
 
 export type ModuleDescription =

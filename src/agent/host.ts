@@ -86,7 +86,8 @@ async function runTrial(): Promise<AgentReport | void> {
       }),
     loadDefinition(),
   ]);
-  const page = browser.contexts()[0]?.pages()[0];
+  const tabs = browser.contexts()[0]?.pages() ?? [];
+  const page = tabs.find((tab) => tab.url() === order.pageUrl) ?? tabs[0];
   if (!page) throw new Error('The browser has no page.');
 
   const { traceFile } = order;

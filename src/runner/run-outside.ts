@@ -68,10 +68,11 @@ export async function runOutside(
   const traffic = new Traffic(context);
   const artifactsDir = scratch.folder('artifacts');
   const timelineFile = path.join(scratch.folder(), 'timeline.jsonl');
+  const pageUrl = context.pages()[0]?.url();
   const command =
     'command' in launch
       ? launch.command
-      : hostCommand({ source: launch.source, timelineFile, traceFile });
+      : hostCommand({ source: launch.source, timelineFile, traceFile, pageUrl });
   const input = {
     protocol: 1 as const,
     goal,
