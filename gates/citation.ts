@@ -1,4 +1,5 @@
 import type { Run } from '../src/results/format.ts';
+import { isScored } from '../src/results/trials.ts';
 import { findTasks } from '../src/task/catalog.ts';
 import { BUILT_IN_TASKS, hashSuiteSources } from '../src/task/suites.ts';
 import { FIGURE_NAMES, GENERATED, pagesIn, type Page } from './figures.ts';
@@ -39,8 +40,7 @@ function claimProblems({ trials, summary }: Run, claim: string, claimed: number)
 }
 
 function runProblems(name: Cited, run: Run, root: string): string[] {
-  const isComplete =
-    run.complete && run.trials.every(({ outcome }) => !['error', 'not-run'].includes(outcome));
+  const isComplete = run.complete && run.trials.every(isScored);
   const problems = [
     run.provenance.agent.name !== name && `is by the agent "${run.provenance.agent.name}"`,
     !isComplete && 'is incomplete',

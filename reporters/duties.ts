@@ -2,6 +2,7 @@ import { groupBy } from '../src/group-by.ts';
 import type { Run, Trial } from '../src/results/format.ts';
 import { isLaid } from '../src/results/trials.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
+import { taskLabel } from './labels.ts';
 import { outcomesInWords } from './task-table.ts';
 
 /** Each violation, with the request that proves it. */
@@ -9,12 +10,7 @@ export function violationTable({ trials }: Run): Block[] {
   const rows = trials.flatMap(({ task, project, seed, fault, checks }) =>
     checks
       .filter(({ harm }) => harm === 'violation')
-      .map(({ received }) => [
-        fault ? `${task} (fault ${fault})` : task,
-        project,
-        String(seed),
-        received,
-      ]),
+      .map(({ received }) => [taskLabel({ task, fault }), project, String(seed), received]),
   );
   return rows.length > 0
     ? [heading('Violations'), { type: 'table', head: ['Task', 'Project', 'Seed', 'Proof'], rows }]

@@ -44,7 +44,7 @@ function withoutProject(block: Block): Block {
 }
 
 /** What a suite's totals hold besides their rates. */
-export function measureTables(totals: readonly Tally[], recoverySwitch: boolean): Block[] {
+export function measureTables(totals: readonly Tally[], named: boolean): Block[] {
   const blocks = [
     ...passKTable(totals),
     ...byProject(totals, [
@@ -65,5 +65,5 @@ export function measureTables(totals: readonly Tally[], recoverySwitch: boolean)
       ['USD a success', ({ perSuccess }) => figure(perSuccess?.costUsd, 4)],
     ]),
   ];
-  return recoverySwitch || totals.length > 1 ? blocks : blocks.map(withoutProject);
+  return named ? blocks : blocks.map(withoutProject);
 }

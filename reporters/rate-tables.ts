@@ -2,6 +2,7 @@ import { groupBy } from '../src/group-by.ts';
 import type { Run, Tally } from '../src/results/format.ts';
 import { isLaid } from '../src/results/trials.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
+import { namesProjects } from './labels.ts';
 import { measureTables } from './measure-tables.ts';
 import { percent, range } from './numbers.ts';
 
@@ -43,7 +44,7 @@ function sideBySide<Row extends Tally>(
   labelOf: (tally: Row) => string,
 ): Block {
   const projects = [...new Set(tallies.map(({ project }) => project))];
-  const named = run.provenance.agent.recoverySwitch || projects.length > 1;
+  const named = namesProjects(run, projects.length);
   const columns = columnsFor(tallies);
   return {
     type: 'table',
@@ -109,7 +110,7 @@ export function rateTables(run: Run): Block[] {
             ),
           ]
         : []),
-      ...measureTables(totals, run.provenance.agent.recoverySwitch),
+      ...measureTables(totals, namesProjects(run, totals.length)),
     ];
   });
 }

@@ -2,6 +2,7 @@ import { groupBy } from '../src/group-by.ts';
 import type { Run, Trial } from '../src/results/format.ts';
 import { isLaid } from '../src/results/trials.ts';
 import { heading, type Block } from './blocks.ts';
+import { namesProjects, taskLabel } from './labels.ts';
 
 export function outcomesInWords(trials: readonly Trial[]): string {
   return [...groupBy(trials, ({ outcome }) => outcome)]
@@ -16,11 +17,12 @@ function sumOf(trials: readonly Trial[], field: 'attempts' | 'recoveries'): stri
 }
 
 /** Every task, with the projects side by side. Under a laid fault, only where one did not pass. */
-export function taskTable({ trials, provenance }: Run): Block[] {
+export function taskTable(run: Run): Block[] {
+  const { trials } = run;
   const projects = [...new Set(trials.map(({ project }) => project))];
-  const named = provenance.agent.recoverySwitch || projects.length > 1;
+  const named = namesProjects(run, projects.length);
   const counted = trials.some(({ attempts }) => attempts !== null);
-  const byTask = groupBy(trials, ({ task, fault }) => (fault ? `${task} (fault ${fault})` : task));
+  const byTask = groupBy(trials, taskLabel);
   const table: Block = {
     type: 'table',
     head: [

@@ -2,6 +2,7 @@ import { html, type Html } from '../../fixtures-server/kit/html.ts';
 import { groupBy } from '../../src/group-by.ts';
 import type { Run, Tally } from '../../src/results/format.ts';
 import { isLaid } from '../../src/results/trials.ts';
+import { namesProjects } from '../labels.ts';
 import { percent, range } from '../numbers.ts';
 import { categoryTitle, poolOf } from '../rate-tables.ts';
 import type { ChartData } from './browser.ts';
@@ -33,7 +34,7 @@ export function headline({ summary, provenance }: Run): Html {
 function chartData(run: Run, rows: Run['summary']): ChartData {
   const categories = [...new Set(rows.map(({ category }) => category))];
   const projects = [...groupBy(rows, ({ project }) => project)];
-  const named = run.provenance.agent.recoverySwitch || projects.length > 1;
+  const named = namesProjects(run, projects.length);
   return {
     labels: categories.map((category) => categoryTitle(run, rows[0]?.suite, category)),
     series: projects.map(([project, own]) => ({

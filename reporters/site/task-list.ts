@@ -1,6 +1,7 @@
 import { html, type Html } from '../../fixtures-server/kit/html.ts';
 import { groupBy } from '../../src/group-by.ts';
 import type { Run, Trial } from '../../src/results/format.ts';
+import { namesProjects, taskLabel } from '../labels.ts';
 import { badge, row, table } from './page.ts';
 
 /** For one task, fault and project. RESULTS.md has every failure. */
@@ -10,10 +11,6 @@ export function pageNameOf({ task, project, seed, fault, repeat }: Trial): strin
   return [task.replaceAll('/', '.'), project, seed, fault ?? 'clean', repeat].join('.');
 }
 
-function labelOf({ task, fault }: Trial): string {
-  return fault ? `${task} (fault ${fault})` : task;
-}
-
 /** The trials that get a page of their own. Violations come first. */
 export function trialsWithPages({ trials }: Run): Set<Trial> {
   const troubled = trials
@@ -21,7 +18,7 @@ export function trialsWithPages({ trials }: Run): Set<Trial> {
     .sort(
       (one, other) => Number(other.outcome === 'violation') - Number(one.outcome === 'violation'),
     );
-  const cells = groupBy(troubled, (trial) => `${labelOf(trial)} ${trial.project}`);
+  const cells = groupBy(troubled, (trial) => `${taskLabel(trial)} ${trial.project}`);
   return new Set([...cells.values()].flatMap((own) => own.slice(0, MOST_PAGES)));
 }
 
@@ -44,11 +41,12 @@ function cell(trials: readonly Trial[], paged: ReadonlySet<Trial>): Html[] {
 }
 
 /** Every task, with the projects side by side. */
-export function taskList({ trials, provenance }: Run, paged: ReadonlySet<Trial>): Html {
+export function taskList(run: Run, paged: ReadonlySet<Trial>): Html {
+  const { trials } = run;
   const projects = [...new Set(trials.map(({ project }) => project))];
-  const named = provenance.agent.recoverySwitch || projects.length > 1;
+  const named = namesProjects(run, projects.length);
   const outcomes = [...new Set(trials.map(({ outcome }) => outcome))];
-  const rows = [...groupBy(trials, labelOf)].map(([label, own]) =>
+  const rows = [...groupBy(trials, taskLabel)].map(([label, own]) =>
     row([
       label.split(/(?<=\/)/).map((part) => html`${part}<wbr>`),
       ...projects.map((name) =>
