@@ -10,3 +10,14 @@ export function withoutControls(text: string): string {
 export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }
+
+/** For a terminal: a text that cannot begin a line of its own choosing. */
+export function asOneLine(text: string): string {
+  return withoutControls(text.replace(/\s*\n\s*/g, ' '));
+}
+
+/** The first few items, and how many more there are. */
+export function firstFew(items: readonly string[], most: number): string {
+  const more = items.length - most;
+  return items.slice(0, most).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}

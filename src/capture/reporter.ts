@@ -10,12 +10,12 @@ import type {
 import { bundleFolder, readBundle } from '../eval-adapters/store.ts';
 import { EXIT, STATUS_FILE_VARIABLE } from '../exit-status.ts';
 import { groupBy } from '../group-by.ts';
-import { withoutControls } from '../plain-text.ts';
+import { asOneLine, withoutControls } from '../plain-text.ts';
 import { lockRun, unlockRun } from '../runner/run-lock.ts';
 import { captureSettings } from './settings.ts';
 
 function say(line: string): void {
-  console.log(withoutControls(line.replace(/\s*\n\s*/g, ' ')));
+  console.log(asOneLine(line));
 }
 
 /** Says of each task that it was captured, or why not. It knows no verdict to count. */

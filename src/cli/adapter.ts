@@ -8,7 +8,7 @@ import { dryRunRows } from '../eval-adapters/dry-run.ts';
 import { splitFiles } from '../eval-adapters/read-files.ts';
 import { EXIT } from '../exit-status.ts';
 import { readJsonFile } from '../json-file.ts';
-import { withoutControls } from '../plain-text.ts';
+import { asOneLine } from '../plain-text.ts';
 import { FILES } from '../results/folder.ts';
 import { AGENT_OPTIONS } from '../runner/options.ts';
 import { addFlags, optionsFromFlags } from './flags.ts';
@@ -62,7 +62,7 @@ function withTaskFiles(command: Command): Command {
 }
 
 function say(lines: readonly string[]): void {
-  console.log(withoutControls(lines.map((line) => line.replace(/\s*\n\s*/g, ' ')).join('\n')));
+  console.log(lines.map(asOneLine).join('\n'));
 }
 
 function addDryRun(adapter: Command): void {

@@ -1,5 +1,6 @@
 import { PruefstandError } from '../errors.ts';
 import { groupBy } from '../group-by.ts';
+import { firstFew } from '../plain-text.ts';
 import type { ComparedTotal, Comparison } from './comparison.ts';
 import { suiteDifferences } from './differences.ts';
 import type { Run, Trial } from './format.ts';
@@ -22,10 +23,7 @@ interface Pair {
 const MOST_NAMED = 5;
 
 function some(trials: readonly Trial[]): string {
-  const more = trials.length - MOST_NAMED;
-  return (
-    trials.slice(0, MOST_NAMED).map(describeKey).join(', ') + (more > 0 ? ` and ${more} more` : '')
-  );
+  return firstFew(trials.map(describeKey), MOST_NAMED);
 }
 
 function requireComplete({ complete, trials, missing = [] }: Run, side: string): void {

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { PruefstandError } from '../errors.ts';
+import { firstFew } from '../plain-text.ts';
 import { readPlan, storedTrials } from '../results/stored.ts';
 import { agentDifferences, suiteDifferences } from '../results/differences.ts';
 import type { RunPlan, Selection } from '../results/format.ts';
@@ -16,8 +17,7 @@ const MOST_SHOWN = 4;
 
 function inWords(value: Selection[keyof Selection]): string {
   const items = [value].flat().map((item) => String(item ?? 'clean'));
-  const more = items.length - MOST_SHOWN;
-  return items.slice(0, MOST_SHOWN).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  return firstFew(items, MOST_SHOWN);
 }
 
 /** An option that is left out is taken from the run. One that is given must agree with it. */
