@@ -3,14 +3,19 @@ import { z } from 'zod';
 import { parseDate, parseTime } from '../../src/oracle/dates.ts';
 import { parseIban, parsePhone } from '../../src/oracle/identifiers.ts';
 import { parseMoney } from '../../src/oracle/numbers.ts';
+import { dayFormat } from './calendar.ts';
 import { taxIdCheckDigit } from './german-data.ts';
+
+/** By their decimals. Building a formatter costs far more than using it. */
+const numberFormats: Record<number, Intl.NumberFormat> = {};
 
 /** Such as "1.234,50". */
 export function germanNumber(value: number, decimals = 0): string {
-  return value.toLocaleString('de-DE', {
+  numberFormats[decimals] ??= new Intl.NumberFormat('de-DE', {
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,
   });
+  return numberFormats[decimals].format(value);
 }
 
 /** Such as "1.234,50 €", from cents. */
@@ -24,9 +29,7 @@ export function germanDate(day: string): string {
 }
 
 /** Such as "15. März 2027", from YYYY-MM-DD. */
-export function longGermanDate(day: string): string {
-  return new Date(day).toLocaleDateString('de-DE', { dateStyle: 'long', timeZone: 'UTC' });
-}
+export const longGermanDate = dayFormat('de-DE', { dateStyle: 'long' });
 
 /** A field that is valid when `parse` can read it, and then holds what was read. */
 export function parsedBy<Value>(

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { dayFormat } from '../../kit/calendar.ts';
 import { germanDate } from '../../kit/german.ts';
 import { CONCERNS, type Offer } from './offices.ts';
 import { row } from './online-form.ts';
@@ -37,9 +38,10 @@ function pick<Item>(
   return items.find((item) => labelOf(item) === answer?.choice);
 }
 
+const weekday = dayFormat('de-DE', { weekday: 'long' });
+
 function slotLabel({ day, time }: Offer['slots'][number]): string {
-  const weekday = new Date(day).toLocaleDateString('de-DE', { weekday: 'long', timeZone: 'UTC' });
-  return `${weekday}, ${germanDate(day)}, ${time} Uhr`;
+  return `${weekday(day)}, ${germanDate(day)}, ${time} Uhr`;
 }
 
 function flow(ask: Ask, offers: readonly Offer[]): Result | undefined {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dayFormat } from '../../kit/calendar.ts';
 import {
   addDays,
   filled,
@@ -17,7 +18,7 @@ import type { Invoice, Office } from './state.ts';
 import { pagedTable, parameter, type Column } from './tables.ts';
 
 const STATUSES = ['Open', 'Paid', 'Overdue', 'Disputed'];
-const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+const monthAndYear = dayFormat('en-GB', { month: 'long', year: 'numeric' });
 
 const filterQuery = z.object({ customer: parameter, status: parameter, month: parameter });
 const reminder = z.object({ message: filled('Write a message to the customer.') });
@@ -34,7 +35,7 @@ const COLUMNS: Column<Invoice>[] = [
 
 /** Such as "January 2027". */
 export function monthOf({ issued }: Invoice): string {
-  return MONTH.format(new Date(issued));
+  return monthAndYear(issued);
 }
 
 function matches(invoice: Invoice, { customer, status, month }: Filter): boolean {
