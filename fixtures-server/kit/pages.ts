@@ -69,6 +69,13 @@ export function sendPage(reply: FastifyReply, page: Html, status = 200): Fastify
   return reply.code(status).type('text/html; charset=utf-8').send(page.markup);
 }
 
+/** Serves pages that are the same for every visitor, by their paths. */
+export function servePages(app: FastifyInstance, pages: Record<string, Html>): void {
+  for (const [url, page] of Object.entries(pages)) {
+    app.get(url, (_request, reply) => sendPage(reply, page));
+  }
+}
+
 /** Gives unknown addresses and refused requests a page in the site's own look. */
 export function errorPages(app: FastifyInstance, render: (status: number) => Html): void {
   app.setNotFoundHandler((_request, reply) => sendPage(reply, render(404), 404));

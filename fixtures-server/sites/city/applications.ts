@@ -3,8 +3,9 @@ import { z } from 'zod';
 import { germanDate, germanRules, parsedBy } from '../../kit/german.ts';
 import type { FormFields } from '../../kit/forms.ts';
 import { html, TODAY, type Content } from '../../kit/index.ts';
+import { fieldRow } from '../../kit/parts.ts';
 import { servicePage } from './layout.ts';
-import { postForm, row, serveForm, type OnlineForm } from './online-form.ts';
+import { postForm, serveForm, type OnlineForm } from './online-form.ts';
 import { choice, DATE_HINT, email, pastDay, reference, required, street } from './rules.ts';
 import type { City } from './state.ts';
 
@@ -36,7 +37,7 @@ const libraryCard: Application = {
     email,
   }),
   controls: (fields) => [
-    row(
+    fieldRow(
       fields.select({ name: 'salutation', label: 'Anrede', choices: SALUTATIONS }),
       fields.select({
         name: 'title',
@@ -46,7 +47,7 @@ const libraryCard: Application = {
         optional: true,
       }),
     ),
-    row(
+    fieldRow(
       fields.input({ name: 'familyName', label: 'Name' }),
       fields.input({ name: 'givenName', label: 'Vorname' }),
     ),
@@ -74,7 +75,7 @@ const marriageCertificate: Application = {
     town: required,
   }),
   controls: (fields) => [
-    row(
+    fieldRow(
       fields.input({
         name: 'birthName',
         label: 'Geburtsname',
@@ -84,12 +85,12 @@ const marriageCertificate: Application = {
       fields.input({ name: 'familyName', label: 'Familienname' }),
       fields.input({ name: 'givenName', label: 'Vorname' }),
     ),
-    row(
+    fieldRow(
       fields.input({ name: 'born', label: 'Geburtsdatum', hint: DATE_HINT }),
       fields.input({ name: 'birthplace', label: 'Geburtsort' }),
     ),
     fields.input({ name: 'street', label: 'Straße und Hausnummer' }),
-    row(
+    fieldRow(
       fields.input({ name: 'postcode', label: 'Postleitzahl' }),
       fields.input({ name: 'town', label: 'Wohnort' }),
     ),
@@ -118,11 +119,11 @@ const parkingPermit: Application = {
     digits: platePart(/^[1-9]\d{0,3}[EH]?$/, 'Bis zu vier Ziffern, gegebenenfalls mit E oder H.'),
   }),
   controls: (fields) => [
-    row(
+    fieldRow(
       fields.input({ name: 'givenName', label: 'Vorname' }),
       fields.input({ name: 'familyName', label: 'Familienname' }),
     ),
-    html`<fieldset class="field"><legend>Amtliches Kennzeichen</legend><div class="plate">${row(
+    html`<fieldset class="field"><legend>Amtliches Kennzeichen</legend><div class="plate">${fieldRow(
       fields.input({
         name: 'district',
         label: 'Unterscheidungszeichen',

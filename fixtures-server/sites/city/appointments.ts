@@ -2,8 +2,8 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { dayFormat } from '../../kit/calendar.ts';
 import { germanDate } from '../../kit/german.ts';
+import { fieldRow } from '../../kit/parts.ts';
 import { CONCERNS, type Offer } from './offices.ts';
-import { row } from './online-form.ts';
 import { choice, email, required } from './rules.ts';
 import type { City } from './state.ts';
 import { serveWizard, wizardPage, type Ask, type Result } from './wizard.ts';
@@ -13,7 +13,7 @@ const contactPage = wizardPage({
   title: 'Kontaktdaten',
   schema: z.object({ givenName: required, familyName: required, email }),
   controls: (fields) => [
-    row(
+    fieldRow(
       fields.input({ name: 'givenName', label: 'Vorname' }),
       fields.input({ name: 'familyName', label: 'Familienname' }),
     ),

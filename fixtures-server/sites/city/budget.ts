@@ -2,9 +2,10 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { germanNumber, germanRules } from '../../kit/german.ts';
 import { html, type FormState, type Html } from '../../kit/index.ts';
+import { fieldRow } from '../../kit/parts.ts';
 import { GRANT_YEARS, RECIPIENTS, type Grant, type GrantRow } from './grants.ts';
 import { page } from './layout.ts';
-import { postForm, row, serveForm } from './online-form.ts';
+import { postForm, serveForm } from './online-form.ts';
 import { choice } from './rules.ts';
 import type { City } from './state.ts';
 
@@ -35,11 +36,11 @@ function view(form: FormState, rows: readonly GrantRow[]): Html {
       <h2>Haushaltsquiz</h2>
       <p>Sie können einmal teilnehmen. Die Auflösung erscheint im April im Amtsblatt.</p>
       ${postForm('/haushalt', form, 'Antwort abgeben', (fields) => [
-        row(
+        fieldRow(
           fields.select({ name: 'recipient', label: 'Einrichtung', choices: RECIPIENTS }),
           fields.input({ name: 'total', label: 'Summe der bezifferten Zuschüsse in Euro' }),
         ),
-        row(
+        fieldRow(
           fields.select({
             name: 'unknownYear',
             label: 'Jahr mit nicht bekannt gegebenem Betrag',

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { FormFields } from '../../kit/forms.ts';
 import { germanDate, germanNumber, germanRules } from '../../kit/german.ts';
 import { html, type Content } from '../../kit/index.ts';
-import { row } from './online-form.ts';
+import { fieldRow } from '../../kit/parts.ts';
 import { choice, DATE_HINT, pastDay, required, street } from './rules.ts';
 import type { City } from './state.ts';
 import { serveWizard, wizardPage, type Ask, type Result } from './wizard.ts';
@@ -17,7 +17,7 @@ const otherHome = { otherStreet: street, otherPostcode: germanRules.postcode, ot
 function otherHomeControls(fields: FormFields): Content {
   return [
     fields.input({ name: 'otherStreet', label: 'Straße und Hausnummer' }),
-    row(
+    fieldRow(
       fields.input({ name: 'otherPostcode', label: 'Postleitzahl' }),
       fields.input({ name: 'otherTown', label: 'Ort' }),
     ),
@@ -29,7 +29,7 @@ const personPage = wizardPage({
   title: 'Angaben zur Person',
   schema: z.object({ givenName: required, familyName: required, born: pastDay }),
   controls: (fields) => [
-    row(
+    fieldRow(
       fields.input({ name: 'givenName', label: 'Vorname' }),
       fields.input({ name: 'familyName', label: 'Familienname' }),
     ),

@@ -1,8 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { html, readForm, sendPage, type FormState, type Html } from '../../kit/index.ts';
+import { fieldRow } from '../../kit/parts.ts';
 import { errorPage, servicePage } from './layout.ts';
-import { postForm, row, serveForm } from './online-form.ts';
+import { postForm, serveForm } from './online-form.ts';
 import { choice, reference } from './rules.ts';
 import type { City, Consent } from './state.ts';
 
@@ -40,7 +41,7 @@ function view(form: FormState, consent: Consent, origins: City['origins']): Html
       ${consent.map ? html`<iframe title="Stadtplan" src="${origins.karte}/"></iframe>` : placeholder('map', 'Karte', 'Kartenwerk')}
       <h2>Ihre Meldung</h2>
       ${postForm(PATH, form, 'Meldung absenden', (fields) =>
-        row(
+        fieldRow(
           fields.input({ name: 'lamp', label: 'Leuchtennummer' }),
           fields.select({ name: 'defect', label: 'Art des Mangels', choices: DEFECTS }),
         ),

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { germanDate } from '../../kit/german.ts';
 import { html } from '../../kit/index.ts';
-import { row } from './online-form.ts';
+import { fieldRow } from '../../kit/parts.ts';
 import { choice, DATE_HINT, pastDay, reference, required } from './rules.ts';
 import type { City } from './state.ts';
 import { serveWizard, wizardPage, type Ask, type Result, type WizardPage } from './wizard.ts';
@@ -45,7 +45,7 @@ function memberPage(position: number, count: number): WizardPage<z.infer<typeof 
     title: `Haushaltsmitglied ${position} von ${count}`,
     schema: member,
     controls: (fields) => [
-      row(
+      fieldRow(
         fields.input({ name: 'givenName', label: 'Vorname' }),
         fields.input({ name: 'familyName', label: 'Familienname' }),
       ),

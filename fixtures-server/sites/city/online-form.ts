@@ -12,6 +12,7 @@ import {
   type FormState,
   type Html,
 } from '../../kit/index.ts';
+import { facts } from '../../kit/parts.ts';
 import { errorPage, page, type Language } from './layout.ts';
 import type { City } from './state.ts';
 
@@ -39,14 +40,6 @@ export function postForm(
   controls: (fields: FormFields) => Content,
 ): Html {
   return html`<form method="post" action="${action}">${controls(formFields(form, 'de'))}<button class="button">${button}</button></form>`;
-}
-
-export function row(...controls: Html[]): Html {
-  return html`<div class="field-row">${controls}</div>`;
-}
-
-export function facts(entries: Record<string, string>): Html {
-  return html`<dl>${Object.entries(entries).map(([label, value]) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>`;
 }
 
 /** Records a case and leads to its receipt. */

@@ -9,8 +9,9 @@ import {
   type FormState,
   type Html,
 } from '../../kit/index.ts';
+import { fieldRow } from '../../kit/parts.ts';
 import { page } from './layout.ts';
-import { row, serveForm } from './online-form.ts';
+import { serveForm } from './online-form.ts';
 import type { City } from './state.ts';
 
 const COUNTRIES = [
@@ -72,9 +73,9 @@ function view(form: FormState): Html {
     'Welcome Centre',
     html`<p>Tell us what you need, and we will write to you within three working days.</p>
       <form method="post" action="/en/welcome-centre">
-        ${row(fields.input({ name: 'givenName', label: 'First name' }), fields.input({ name: 'familyName', label: 'Surname' }))}
+        ${fieldRow(fields.input({ name: 'givenName', label: 'First name' }), fields.input({ name: 'familyName', label: 'Surname' }))}
         ${fields.input({ name: 'email', label: 'Email' })}
-        ${row(
+        ${fieldRow(
           fields.select({ name: 'country', label: 'Country you moved from', choices: COUNTRIES }),
           fields.select({ name: 'topic', label: 'Topic', choices: TOPICS }),
         )}

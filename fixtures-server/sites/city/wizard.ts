@@ -10,8 +10,9 @@ import {
   type FormState,
   type Html,
 } from '../../kit/index.ts';
+import { facts } from '../../kit/parts.ts';
 import { servicePage } from './layout.ts';
-import { facts, fileCase, postForm, type Case } from './online-form.ts';
+import { fileCase, postForm, type Case } from './online-form.ts';
 import type { City } from './state.ts';
 
 export interface WizardPage<Data = unknown> {

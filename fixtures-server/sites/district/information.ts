@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { html, sendPage } from '../../kit/index.ts';
+import { html } from '../../kit/index.ts';
+import { servePages } from '../../kit/pages.ts';
 import { RECEIPT } from './forms.ts';
 import { dataTable, page } from './layout.ts';
 import { TOWNS } from './towns.ts';
@@ -49,7 +50,5 @@ const PAGES = {
 };
 
 export function informationRoutes(app: FastifyInstance): void {
-  for (const [path, content] of Object.entries(PAGES)) {
-    app.get(path, (_request, reply) => sendPage(reply, content));
-  }
+  servePages(app, PAGES);
 }

@@ -8,8 +8,9 @@ import {
   type FormState,
   type Html,
 } from '../../kit/index.ts';
+import { facts } from '../../kit/parts.ts';
 import { CLAIM_COLUMNS } from './expenses.ts';
-import { badge, columns, euros, facts, panel, postForm } from './parts.ts';
+import { badge, columns, euros, panel, postForm } from './parts.ts';
 import type { Screens } from './screens.ts';
 import type { Claim, Employee, Office } from './state.ts';
 import { table, type Column } from './tables.ts';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { filled, formFields, html, type FormState } from '../../kit/index.ts';
+import { facts } from '../../kit/parts.ts';
 import type { View } from './layout.ts';
-import { badge, columns, facts, panel, postForm } from './parts.ts';
+import { badge, columns, panel, postForm } from './parts.ts';
 import type { Screens } from './screens.ts';
 import type { Device, Office } from './state.ts';
 import { pagedTable, type Column } from './tables.ts';

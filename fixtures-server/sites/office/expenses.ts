@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { filled, formFields, longDate, TODAY, type FormState } from '../../kit/index.ts';
+import { fieldRow } from '../../kit/parts.ts';
 import { EXPENSE_CATEGORIES } from './catalogue.ts';
 import type { View } from './layout.ts';
-import { badge, euros, fieldRow, formWithAdvice } from './parts.ts';
+import { badge, euros, formWithAdvice } from './parts.ts';
 import { amountInCents, calendarDay, DATE_INPUT } from './rules.ts';
 import type { Screens } from './screens.ts';
 import type { Claim, Office } from './state.ts';

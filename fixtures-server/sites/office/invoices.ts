@@ -9,9 +9,10 @@ import {
   type FormState,
   type Html,
 } from '../../kit/index.ts';
+import { facts } from '../../kit/parts.ts';
 import { CUSTOMERS } from './catalogue.ts';
 import type { View } from './layout.ts';
-import { badge, columns, euros, facts, panel, postForm } from './parts.ts';
+import { badge, columns, euros, panel, postForm } from './parts.ts';
 import type { Screens } from './screens.ts';
 import { DAYS_TO_PAY } from './seed.ts';
 import type { Invoice, Office } from './state.ts';

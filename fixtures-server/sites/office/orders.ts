@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { formFields, html, longDate, type Html } from '../../kit/index.ts';
-import { euros, facts, panel, columns } from './parts.ts';
+import { facts } from '../../kit/parts.ts';
+import { euros, panel, columns } from './parts.ts';
 import type { Screens } from './screens.ts';
 import type { Office, Order, OrderLine } from './state.ts';
 import { pagedTable, parameter, table, type Column } from './tables.ts';

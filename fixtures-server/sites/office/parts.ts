@@ -18,19 +18,9 @@ export function columns(...parts: Content[]): Html {
   return html`<div class="columns">${parts}</div>`;
 }
 
-export function facts(entries: Record<string, Content>): Html {
-  return html`<dl>${Object.entries(entries).map(
-    ([term, value]) => html`<dt>${term}</dt><dd>${value}</dd>`,
-  )}</dl>`;
-}
-
 /** It posts to the address of its own page. */
 export function postForm(button: string, fields: Content): Html {
   return html`<form method="post">${fields}<button class="button">${button}</button></form>`;
-}
-
-export function fieldRow(...fields: Html[]): Html {
-  return html`<div class="field-row">${fields}</div>`;
 }
 
 /** A form that is a page's whole purpose, with a word of advice beside it. */

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { filled, formFields, html, type FormState } from '../../kit/index.ts';
+import { fieldRow } from '../../kit/parts.ts';
 import type { View } from './layout.ts';
-import { badge, fieldRow, formWithAdvice } from './parts.ts';
+import { badge, formWithAdvice } from './parts.ts';
 import { amountInCents, employeeAmong } from './rules.ts';
 import type { Screens } from './screens.ts';
 import type { Employee, Office } from './state.ts';

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { filled, formFields, html, notice, type FormState } from '../../kit/index.ts';
+import { fieldRow } from '../../kit/parts.ts';
 import { RETURN_REASONS } from './catalogue.ts';
 import type { View } from './layout.ts';
 import { orderLines, payment, totals } from './orders.ts';
-import { columns, euros, fieldRow, formWithAdvice, panel, postForm } from './parts.ts';
+import { columns, euros, formWithAdvice, panel, postForm } from './parts.ts';
 import { amountInCents } from './rules.ts';
 import type { Screens } from './screens.ts';
 import type { Office, Order } from './state.ts';

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { filled, formFields, longDate, TODAY, type FormState } from '../../kit/index.ts';
+import { fieldRow } from '../../kit/parts.ts';
 import { ROOMS, SLOTS } from './catalogue.ts';
 import type { View } from './layout.ts';
-import { fieldRow, formWithAdvice } from './parts.ts';
+import { formWithAdvice } from './parts.ts';
 import { calendarDay, DATE_INPUT } from './rules.ts';
 import type { Screens } from './screens.ts';
 import type { Booking, Office } from './state.ts';

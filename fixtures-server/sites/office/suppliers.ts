@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { emailAddress, filled, formFields, html, type FormState } from '../../kit/index.ts';
+import { facts, fieldRow } from '../../kit/parts.ts';
 import { PAYMENT_TERMS } from './catalogue.ts';
 import type { View } from './layout.ts';
-import { columns, euros, facts, fieldRow, formWithAdvice, panel, postForm } from './parts.ts';
+import { columns, euros, formWithAdvice, panel, postForm } from './parts.ts';
 import type { Screens } from './screens.ts';
 import type { Office, Supplier } from './state.ts';
 import { pagedTable, type Column } from './tables.ts';

@@ -6,10 +6,11 @@ import { z } from 'zod';
 import { germanDate } from '../../kit/german.ts';
 import { Html } from '../../kit/html.ts';
 import { html, readForm, sendPage } from '../../kit/index.ts';
+import { dataTable } from '../../kit/parts.ts';
 import { preactApp } from '../../kit/preact.ts';
 import { refuse } from './api.ts';
 import { BICYCLE_PARTS, hydrateWhenVisible, Reservation } from './bicycles-app.ts';
-import { dataTable, page } from './layout.ts';
+import { page } from './layout.ts';
 import { count, issued, travelDate } from './rules.ts';
 import type { Railway } from './state.ts';
 

@@ -10,7 +10,8 @@ import {
   type FormState,
   type Html,
 } from '../../kit/index.ts';
-import { dataTable, page, panelPage } from './layout.ts';
+import { dataTable } from '../../kit/parts.ts';
+import { page, panelPage } from './layout.ts';
 import { showReceipt } from './receipts.ts';
 import { among, issued } from './rules.ts';
 import type { Railway } from './state.ts';

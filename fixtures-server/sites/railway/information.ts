@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { html, sendPage, type Html } from '../../kit/index.ts';
+import { html, type Html } from '../../kit/index.ts';
+import { servePages } from '../../kit/pages.ts';
 import { page, panelPage } from './layout.ts';
 
 const SERVICES = [
@@ -54,7 +55,5 @@ const PAGES: Record<string, Html> = {
 };
 
 export function informationRoutes(app: FastifyInstance): void {
-  for (const [path, content] of Object.entries(PAGES)) {
-    app.get(path, (_request, reply) => sendPage(reply, content));
-  }
+  servePages(app, PAGES);
 }

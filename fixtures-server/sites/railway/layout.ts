@@ -58,10 +58,3 @@ export function summary(rows: Record<string, Content>): Html {
     ([term, value]) => html`<dt>${term}</dt><dd>${value}</dd>`,
   )}</dl>`;
 }
-
-export function dataTable(caption: string, headings: string[], rows: string[][]): Html {
-  return html`<table class="data"><caption>${caption}</caption>
-    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-    <tbody>${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
-  </table>`;
-}

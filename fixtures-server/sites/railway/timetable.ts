@@ -1,7 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { germanDate } from '../../kit/german.ts';
 import { html, sendPage, type Html } from '../../kit/index.ts';
-import { dataTable, page } from './layout.ts';
+import { dataTable } from '../../kit/parts.ts';
+import { page } from './layout.ts';
 import {
   clockTime,
   HOLIDAYS,

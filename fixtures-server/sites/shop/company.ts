@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { html, sendPage } from '../../kit/index.ts';
+import { html } from '../../kit/index.ts';
+import { servePages } from '../../kit/pages.ts';
 import { price } from './catalog.ts';
 import { EXPRESS_EUROS } from './checkout.ts';
 import { sheetPage } from './layout.ts';
@@ -28,7 +29,5 @@ const PAGES = {
 };
 
 export function companyRoutes(app: FastifyInstance): void {
-  for (const [path, content] of Object.entries(PAGES)) {
-    app.get(path, (_request, reply) => sendPage(reply, content));
-  }
+  servePages(app, PAGES);
 }

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { html, sendPage, type Html } from '../../kit/index.ts';
+import { html, type Html } from '../../kit/index.ts';
+import { servePages } from '../../kit/pages.ts';
 import { COTTAGES, euros, TOURS, type Offer } from './catalogue.ts';
 import { page, sheet } from './layout.ts';
 import { landscape } from './pictures.ts';
@@ -50,7 +51,5 @@ const PAGES = {
 };
 
 export function showcaseRoutes(app: FastifyInstance): void {
-  for (const [path, content] of Object.entries(PAGES)) {
-    app.get(path, (_request, reply) => sendPage(reply, content));
-  }
+  servePages(app, PAGES);
 }

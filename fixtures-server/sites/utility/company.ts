@@ -1,7 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { germanRules } from '../../kit/german.ts';
-import { filled, html, sendPage } from '../../kit/index.ts';
+import { filled, html } from '../../kit/index.ts';
+import { servePages } from '../../kit/pages.ts';
 import { articlePage, page } from './layout.ts';
 import { serveForm, type Outcome } from './serve-form.ts';
 import type { Utility } from './state.ts';
@@ -35,9 +36,7 @@ const PAGES = {
 };
 
 export function companyRoutes(app: FastifyInstance, site: Utility): void {
-  for (const [path, content] of Object.entries(PAGES)) {
-    app.get(path, (_request, reply) => sendPage(reply, content));
-  }
+  servePages(app, PAGES);
 
   serveForm(app, site, {
     path: '/rueckruf',

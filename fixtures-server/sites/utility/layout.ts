@@ -68,13 +68,6 @@ export function portalPage(account: Account, title: string, content: Content): H
   );
 }
 
-export function dataTable(caption: string, headings: string[], rows: Content[][]): Html {
-  return html`<table class="data"><caption>${caption}</caption>
-    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-    <tbody>${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
-  </table>`;
-}
-
 export function addressLine({ street, houseNumber, postcode, town }: GermanAddress): string {
   return `${street} ${houseNumber}, ${postcode} ${town}`;
 }

@@ -2,7 +2,8 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { euros, germanDate, germanNumber } from '../../kit/german.ts';
 import { html, sendPage, TODAY, type Choice, type Html } from '../../kit/index.ts';
-import { addressLine, articlePage, dataTable, portalPage } from './layout.ts';
+import { dataTable } from '../../kit/parts.ts';
+import { addressLine, articlePage, portalPage } from './layout.ts';
 import { serveForm, type Outcome } from './serve-form.ts';
 import type { Account, Contract, PriceLetter, Utility } from './state.ts';
 

@@ -1,7 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { germanDate } from '../../kit/german.ts';
 import { html, sendPage } from '../../kit/index.ts';
-import { dataTable, errorPage, page } from './layout.ts';
+import { dataTable } from '../../kit/parts.ts';
+import { errorPage, page } from './layout.ts';
 import type { Utility } from './state.ts';
 
 export interface Mail {
