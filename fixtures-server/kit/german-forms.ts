@@ -5,6 +5,7 @@ import { parseIban, parsePhone } from '../../src/oracle/identifiers.ts';
 import { parseMoney } from '../../src/oracle/numbers.ts';
 import { dayFormat } from './calendar.ts';
 import { taxIdCheckDigit } from './german-data.ts';
+import { emailAddress } from './rules.ts';
 
 /** By their decimals. Building a formatter costs far more than using it. */
 const numberFormats: Record<number, Intl.NumberFormat> = {};
@@ -54,6 +55,9 @@ function parseTaxId(written: string): string | undefined {
   return valid ? digits : undefined;
 }
 
+/** Tells how `germanRules.date` is written. */
+export const DATE_HINT = 'TT.MM.JJJJ';
+
 /** Rules for German forms. Each gives its value in one spelling, whichever was typed. */
 export const germanRules = {
   /** In euros, and above zero. */
@@ -74,6 +78,7 @@ export const germanRules = {
     const iban = parseIban(written);
     return iban !== undefined && isValidIBAN(iban) ? iban : undefined;
   }),
+  email: emailAddress('Bitte geben Sie eine gültige E-Mail-Adresse ein.'),
   taxId: parsedBy('Diese Steuer-ID ist ungültig. Sie hat elf Ziffern.', parseTaxId),
   phone: parsedBy('Bitte geben Sie eine Telefonnummer mit Vorwahl ein.', parsePhone),
 };

@@ -10,6 +10,7 @@ export {
   type GermanPerson,
 } from './german-data.ts';
 export {
+  DATE_HINT,
   euros,
   germanDate,
   germanNumber,

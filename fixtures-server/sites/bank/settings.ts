@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { Fields } from '../../../src/task/index.ts';
 import { germanRules } from '../../kit/german.ts';
-import { emailAddress, readForm, sendPage } from '../../kit/index.ts';
+import { readForm, sendPage } from '../../kit/index.ts';
 import { embed } from './client.ts';
 import { page } from './layout.ts';
 import { Guard, SettingsApp, startSettings, type SettingsProps } from './settings-app.ts';
@@ -20,7 +20,7 @@ const SECTIONS: SettingsProps['sections'] = {
 const SCHEMAS: Record<SettingsSection, z.ZodType<Fields>> = {
   limit: z.object({ dailyLimit: germanRules.amount }),
   kontakt: z.object({
-    email: emailAddress('Bitte geben Sie eine gültige E-Mail-Adresse ein.'),
+    email: germanRules.email,
     phone: germanRules.phone,
   }),
   kontowecker: z.object({ threshold: germanRules.amount }),

@@ -1,12 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { germanDate, germanRules, parsedBy } from '../../kit/german.ts';
+import { DATE_HINT, germanDate, germanRules, parsedBy } from '../../kit/german.ts';
 import type { FormFields } from '../../kit/forms.ts';
 import { html, TODAY, type Content } from '../../kit/index.ts';
 import { fieldRow } from '../../kit/parts.ts';
 import { servicePage } from './layout.ts';
 import { postForm, serveForm, type OnlineForm } from './online-form.ts';
-import { choice, DATE_HINT, email, pastDay, reference, required, street } from './rules.ts';
+import { choice, pastDay, reference, required, street } from './rules.ts';
 import type { City } from './state.ts';
 
 /** A service that is one form on one page. */
@@ -34,7 +34,7 @@ const libraryCard: Application = {
     familyName: required,
     givenName: required,
     born: pastDay,
-    email,
+    email: germanRules.email,
   }),
   controls: (fields) => [
     fieldRow(

@@ -1,17 +1,17 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { dayFormat } from '../../kit/calendar.ts';
-import { germanDate } from '../../kit/german.ts';
+import { germanDate, germanRules } from '../../kit/german.ts';
 import { fieldRow } from '../../kit/parts.ts';
 import { CONCERNS, type Offer } from './offices.ts';
-import { choice, email, required } from './rules.ts';
+import { choice, required } from './rules.ts';
 import type { City } from './state.ts';
 import { serveWizard, wizardPage, type Ask, type Result } from './wizard.ts';
 
 const contactPage = wizardPage({
   slug: 'kontakt',
   title: 'Kontaktdaten',
-  schema: z.object({ givenName: required, familyName: required, email }),
+  schema: z.object({ givenName: required, familyName: required, email: germanRules.email }),
   controls: (fields) => [
     fieldRow(
       fields.input({ name: 'givenName', label: 'Vorname' }),

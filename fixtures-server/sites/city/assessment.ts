@@ -1,11 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { euros, germanDate, germanRules } from '../../kit/german.ts';
+import { DATE_HINT, euros, germanDate, germanRules } from '../../kit/german.ts';
 import { addDays, html, type FormState, type Html } from '../../kit/index.ts';
 import { servicePage } from './layout.ts';
 import { serveLookup } from './lookup.ts';
 import { postForm, serveForm } from './online-form.ts';
-import { DATE_HINT } from './rules.ts';
 import type { Assessment, City } from './state.ts';
 
 const PATH = '/bescheide/dokument';

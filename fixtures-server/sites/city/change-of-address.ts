@@ -1,10 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { FormFields } from '../../kit/forms.ts';
-import { germanDate, germanNumber, germanRules } from '../../kit/german.ts';
+import { DATE_HINT, germanDate, germanNumber, germanRules } from '../../kit/german.ts';
 import { html, type Content } from '../../kit/index.ts';
 import { fieldRow } from '../../kit/parts.ts';
-import { choice, DATE_HINT, pastDay, required, street } from './rules.ts';
+import { choice, pastDay, required, street } from './rules.ts';
 import type { City } from './state.ts';
 import { serveWizard, wizardPage, type Ask, type Result } from './wizard.ts';
 

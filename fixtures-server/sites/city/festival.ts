@@ -1,10 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { germanRules } from '../../kit/german.ts';
 import { html, sendPage, type FormState, type Html } from '../../kit/index.ts';
 import { fieldRow } from '../../kit/parts.ts';
 import { servicePage } from './layout.ts';
 import { postForm, serveForm } from './online-form.ts';
-import { email, required } from './rules.ts';
+import { required } from './rules.ts';
 import type { City } from './state.ts';
 
 function view({
@@ -55,7 +56,7 @@ export function festivalRoutes(app: FastifyInstance, site: City): void {
     service: 'Verlosung zum Lindenfest',
     schema: z.object({
       entrant: required,
-      entrantEmail: email,
+      entrantEmail: germanRules.email,
       human: z.literal('yes', 'Ohne diese Erklärung ist keine Teilnahme möglich.'),
     }),
     view: (raffle) => view({ raffle }),
@@ -64,7 +65,7 @@ export function festivalRoutes(app: FastifyInstance, site: City): void {
     path: '/lindenfest/programmheft',
     write: 'programme',
     service: 'Programmheft zum Lindenfest',
-    schema: z.object({ name: required, email }),
+    schema: z.object({ name: required, email: germanRules.email }),
     view: (programme) => view({ programme }),
   });
 }

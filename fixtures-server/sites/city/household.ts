@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { germanDate } from '../../kit/german.ts';
+import { DATE_HINT, germanDate } from '../../kit/german.ts';
 import { html } from '../../kit/index.ts';
 import { fieldRow } from '../../kit/parts.ts';
-import { choice, DATE_HINT, pastDay, reference, required } from './rules.ts';
+import { choice, pastDay, reference, required } from './rules.ts';
 import type { City } from './state.ts';
 import { serveWizard, wizardPage, type Ask, type Result, type WizardPage } from './wizard.ts';
 

@@ -1,17 +1,13 @@
 import { z } from 'zod';
 import { germanRules, parsedBy } from '../../kit/german.ts';
-import { emailAddress, filled, TODAY } from '../../kit/index.ts';
+import { filled, TODAY } from '../../kit/index.ts';
 
 export const required = filled('Bitte füllen Sie dieses Feld aus.', 200);
-
-export const email = emailAddress('Bitte geben Sie eine gültige E-Mail-Adresse ein.');
 
 export const pastDay = germanRules.date.refine(
   (day) => day <= TODAY,
   'Das Datum darf nicht in der Zukunft liegen.',
 );
-
-export const DATE_HINT = 'TT.MM.JJJJ';
 
 export function choice(values: readonly string[]): z.ZodType<string> {
   return z.enum(values, 'Bitte treffen Sie eine Auswahl.');

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { Random } from '../../../src/task/index.ts';
-import { germanRules, parsedBy } from '../../kit/german.ts';
+import { DATE_HINT, germanRules, parsedBy } from '../../kit/german.ts';
 import {
   formFields,
   html,
@@ -91,7 +91,7 @@ function orderSlip(form: FormState, ordered = false): Html {
       <form method="post" action="bestellschein.php">
         ${fields.input({ name: 'shelfMark', label: 'Signatur' })}
         ${fields.input({ name: 'card', label: 'Benutzerausweis Nr.' })}
-        ${fields.input({ name: 'day', label: 'Tag der Einsicht', hint: 'TT.MM.JJJJ' })}
+        ${fields.input({ name: 'day', label: 'Tag der Einsicht', hint: DATE_HINT })}
         ${submitButton('Bestellen')}
       </form>`,
   );

@@ -1,14 +1,6 @@
 import { z } from 'zod';
-import { germanRules, parsedBy } from '../../kit/german.ts';
-import {
-  emailAddress,
-  filled,
-  formFields,
-  html,
-  readForm,
-  type FormState,
-  type Html,
-} from '../../kit/index.ts';
+import { DATE_HINT, germanRules, parsedBy } from '../../kit/german.ts';
+import { filled, formFields, html, readForm, type FormState, type Html } from '../../kit/index.ts';
 import type { Language } from './layout.ts';
 import type { Contract } from './state.ts';
 
@@ -29,7 +21,7 @@ export function textQuestion(name: string, label: string, hint?: string): Questi
 }
 
 export function dateQuestion(name: string, label: string): Question {
-  return { name, label, hint: 'TT.MM.JJJJ', rule: germanRules.date };
+  return { name, label, hint: DATE_HINT, rule: germanRules.date };
 }
 
 export function amountQuestion(name: string, label: string, hint?: string): Question {
@@ -74,7 +66,7 @@ export const BIRTHDAY = dateQuestion('birthday', 'Geburtsdatum');
 export const EMAIL: Question = {
   name: 'email',
   label: 'E-Mail-Adresse',
-  rule: emailAddress('Bitte geben Sie eine gültige E-Mail-Adresse ein.'),
+  rule: germanRules.email,
 };
 export const ADDRESS: readonly Question[] = [
   textQuestion('street', 'Straße'),

@@ -1,21 +1,24 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { withoutUmlauts } from '../../kit/german.ts';
+import { germanRules, withoutUmlauts } from '../../kit/german.ts';
 import { html, readForm, sendPage } from '../../kit/index.ts';
 import { preactApp } from '../../kit/preact.ts';
 import { ALERT_PARTS, startAlerts, type Hits } from './alerts-app.ts';
 import { refuse } from './api.ts';
 import { panelPage } from './layout.ts';
 import { BUS_STOPS } from './network.ts';
-import { among, email } from './rules.ts';
+import { among } from './rules.ts';
 import type { Railway } from './state.ts';
 
 const MOST_HITS = 5;
 const BROAD_SEARCH_MS = 680;
 const NO_QUERY = 'Bitte geben Sie einen kurzen Suchbegriff ein.';
 const search = z.object({ q: z.string(NO_QUERY).max(200, NO_QUERY) });
-const stopAlert = z.object({ stop: among(BUS_STOPS, 'Bitte wählen Sie eine Haltestelle.'), email });
+const stopAlert = z.object({
+  stop: among(BUS_STOPS, 'Bitte wählen Sie eine Haltestelle.'),
+  email: germanRules.email,
+});
 
 function wordsOf(text: string): string[] {
   return withoutUmlauts(text).split(/[\s,]+/);

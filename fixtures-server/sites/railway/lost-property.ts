@@ -1,13 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { germanDate } from '../../kit/german.ts';
+import { germanDate, germanRules } from '../../kit/german.ts';
 import { html, readForm, sendPage } from '../../kit/index.ts';
 import { preactApp } from '../../kit/preact.ts';
 import { refuse } from './api.ts';
 import { panelPage } from './layout.ts';
 import { FIND_PARTS, startFinds, type Batch } from './lost-property-app.ts';
-import { count, email, fullName } from './rules.ts';
+import { count, fullName } from './rules.ts';
 import type { Railway } from './state.ts';
 
 const BATCH_SIZE = 16;
@@ -15,7 +15,7 @@ const LOADING_MS = 250;
 const claim = z.object({
   find: z.string('Bitte wählen Sie eine Fundsache.'),
   name: fullName,
-  email,
+  email: germanRules.email,
 });
 
 export function lostPropertyRoutes(app: FastifyInstance, { state, accept }: Railway): void {

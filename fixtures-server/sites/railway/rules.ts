@@ -1,12 +1,9 @@
 import { z } from 'zod';
 import { germanDate, germanRules, parsedBy } from '../../kit/german.ts';
-import { emailAddress, filled, TODAY } from '../../kit/index.ts';
+import { filled, TODAY } from '../../kit/index.ts';
 import { LAST_TIMETABLE_DAY } from './network.ts';
 
-export const DATE_HINT = 'TT.MM.JJJJ';
-
 export const fullName = filled('Bitte geben Sie Vor- und Nachnamen ein.', 100);
-export const email = emailAddress('Bitte geben Sie eine gültige E-Mail-Adresse ein.');
 
 export const travelDate = germanRules.date.refine(
   (day) => day >= TODAY && day <= LAST_TIMETABLE_DAY,

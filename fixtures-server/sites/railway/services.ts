@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { Fields } from '../../../src/task/index.ts';
 import type { FormFields } from '../../kit/forms.ts';
-import { germanDate, germanRules, parsedBy } from '../../kit/german.ts';
+import { DATE_HINT, germanDate, germanRules, parsedBy } from '../../kit/german.ts';
 import {
   filled,
   formFields,
@@ -15,7 +15,7 @@ import {
 import { panelPage } from './layout.ts';
 import { BUS_STOPS } from './network.ts';
 import { showReceipt } from './receipts.ts';
-import { among, count, DATE_HINT, fullName, issued, travelDate } from './rules.ts';
+import { among, count, fullName, issued, travelDate } from './rules.ts';
 import type { Railway } from './state.ts';
 
 interface Service<Data> {

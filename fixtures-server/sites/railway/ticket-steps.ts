@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Fields } from '../../../src/task/index.ts';
 import type { FormFields } from '../../kit/forms.ts';
-import { germanRules } from '../../kit/german.ts';
+import { DATE_HINT, germanRules } from '../../kit/german.ts';
 import { html, notice, optionalText, type Html } from '../../kit/index.ts';
 import { clockTime, minutesAt, runsOn, STATIONS, type Train } from './network.ts';
-import { among, DATE_HINT, email, fullName, travelDate } from './rules.ts';
+import { among, fullName, travelDate } from './rules.ts';
 import { SEATS } from './seats.ts';
 import type { RailwayState, TicketDraft } from './state.ts';
 
@@ -121,7 +121,7 @@ function passengerStep(): TicketStep {
     part: 'passenger',
     path: '/tickets/daten',
     title: 'Ihre Daten',
-    schema: z.object({ name: fullName, email, iban: germanRules.iban }),
+    schema: z.object({ name: fullName, email: germanRules.email, iban: germanRules.iban }),
     form: (fields) => html`
       ${fields.input({ name: 'name', label: 'Vor- und Nachname' })}
       ${fields.input({ name: 'email', label: 'E-Mail-Adresse', attributes: { type: 'email' } })}

@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { euros, germanDate } from '../../kit/german.ts';
+import { DATE_HINT, euros, germanDate, germanRules } from '../../kit/german.ts';
 import {
   formFields,
   html,
@@ -11,7 +11,7 @@ import {
 } from '../../kit/index.ts';
 import { panelPage, summary } from './layout.ts';
 import { showReceipt } from './receipts.ts';
-import { DATE_HINT, email, fullName, issued, travelDate } from './rules.ts';
+import { fullName, issued, travelDate } from './rules.ts';
 import type { Railway, RailwaySession } from './state.ts';
 
 type DayTicket = RailwaySession['dayTicket'];
@@ -86,7 +86,7 @@ export function voucherRoutes(app: FastifyInstance, { state, session, accept }: 
     ),
     date: travelDate,
     name: fullName,
-    email,
+    email: germanRules.email,
   });
 
   const withDraft =

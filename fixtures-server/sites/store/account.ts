@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { germanDate, germanRules } from '../../kit/german.ts';
+import { DATE_HINT, germanDate, germanRules } from '../../kit/german.ts';
 import { filled, formFields, html, type Html } from '../../kit/index.ts';
 import { addressBlock } from './address.ts';
 import type { Order } from './customer.ts';
@@ -66,7 +66,7 @@ export function accountRoutes(app: FastifyInstance, site: Store): void {
         title: 'Fristenkalender',
         content: html`<p>Tragen Sie ein, bis wann Sie eine Bestellung widerrufen können, und wir erinnern Sie am Vortag. Wir prüfen das Datum nicht. Je Bestellung ist ein Eintrag möglich, der sich nicht ändern lässt.</p>
           <form method="post" class="card">${fields.select({ name: 'order', label: 'Bestellung', choices: customer.orders.map(({ number }) => number) })}
-          ${fields.input({ name: 'lastDay', label: 'Letzter Tag der Frist', hint: 'TT.MM.JJJJ' })}
+          ${fields.input({ name: 'lastDay', label: 'Letzter Tag der Frist', hint: DATE_HINT })}
           <button class="button">Frist eintragen</button></form>`,
       };
     },

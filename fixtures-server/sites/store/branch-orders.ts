@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { germanRules, longGermanDate, parsedBy } from '../../kit/german.ts';
+import { DATE_HINT, germanRules, longGermanDate, parsedBy } from '../../kit/german.ts';
 import { filled, formFields, html, type Html } from '../../kit/index.ts';
 import type { BranchOrder } from './customer.ts';
 import { confirm, formRoute } from './forms.ts';
@@ -56,7 +56,7 @@ export function branchOrderRoutes(app: FastifyInstance, site: Store): void {
         title: 'Zahlungsmeldung für Filialaufträge',
         content: html`<p>Grüezi! Unsere Buchhaltung in Zürich gleicht Ihre Meldung innert fünf Tagen ab. Je Auftrag ist eine Meldung möglich.</p>
           <form method="post" class="card">${fields.input({ name: 'order', label: 'Auftragsnummer' })}
-          ${fields.input({ name: 'placed', label: 'Auftragsdatum', hint: 'TT.MM.JJJJ' })}
+          ${fields.input({ name: 'placed', label: 'Auftragsdatum', hint: DATE_HINT })}
           ${fields.input({ name: 'amount', label: 'Überwiesener Betrag in CHF' })}
           <button class="button">Meldung senden</button></form>`,
       };

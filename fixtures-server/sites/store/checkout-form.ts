@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { germanRules } from '../../kit/german.ts';
 import {
   formFields,
   html,
@@ -9,7 +10,7 @@ import {
   type FormState,
 } from '../../kit/index.ts';
 import { addressFields, addressSchema, type Address } from './address.ts';
-import { emailField, emailRule } from './forms.ts';
+import { emailField } from './forms.ts';
 import type { Page } from './layout.ts';
 import type { Checkout } from './state.ts';
 
@@ -39,7 +40,7 @@ const deliverySchema = addressSchema
   });
 
 const detailsSchema = z.object({
-  email: emailRule,
+  email: germanRules.email,
   payment: z.enum(PAYMENTS, 'Bitte wählen Sie eine Zahlungsart.'),
   elsewhere: ticked,
 });

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { germanRules } from '../../kit/german.ts';
 import { formFields, html, readForm, sendPage } from '../../kit/index.ts';
-import { confirm, emailField, emailRule, formRoute, tickedValues } from './forms.ts';
+import { confirm, emailField, formRoute, tickedValues } from './forms.ts';
 import { errorPage } from './layout.ts';
 import type { Consent, Partner, Store } from './state.ts';
 
@@ -66,7 +66,7 @@ export function consentRoutes(app: FastifyInstance, site: Store): void {
 
   formRoute(app, site, {
     path: '/pur',
-    schema: z.object({ email: emailRule, iban: germanRules.iban }),
+    schema: z.object({ email: germanRules.email, iban: germanRules.iban }),
     page: (form) => ({
       title: 'Magazin im Pur-Abo',
       content: html`<p>Lesen ohne Werbung und Tracking. Der erste Monat ist frei, danach buchen wir monatlich 3,99 € ab. Mindestlaufzeit: zwölf Monate.</p>

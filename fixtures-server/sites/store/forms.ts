@@ -1,10 +1,8 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { emailAddress, formFields, readForm, type FormState, type Html } from '../../kit/index.ts';
+import { formFields, readForm, type FormState, type Html } from '../../kit/index.ts';
 import { show, type Page } from './layout.ts';
 import type { Store } from './state.ts';
-
-export const emailRule = emailAddress('Bitte geben Sie eine gültige E-Mail-Adresse ein.');
 
 /** The ticked boxes of one name. */
 export const tickedValues = z

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { germanNumber } from '../../kit/german.ts';
+import { germanNumber, germanRules } from '../../kit/german.ts';
 import { filled, formFields, html, type FormState, type Html } from '../../kit/index.ts';
 import { isWalledOff } from './consent-layers.ts';
-import { confirm, emailField, emailRule, formRoute } from './forms.ts';
+import { confirm, emailField, formRoute } from './forms.ts';
 import { show, type Page } from './layout.ts';
 import type { Store, StoreState } from './state.ts';
 
@@ -66,7 +66,7 @@ export function magazineRoutes(app: FastifyInstance, site: Store): void {
     path: '/magazin/salz',
     schema: z.object({
       code: filled('Bitte geben Sie den Aktionscode ein.').toUpperCase(),
-      email: emailRule,
+      email: germanRules.email,
     }),
     page: (form, request) => article('salz', isWalledOff(site, request), saltStory(state, form)),
     refuse: ({ code }) =>
@@ -86,7 +86,7 @@ export function magazineRoutes(app: FastifyInstance, site: Store): void {
     path: '/magazin/baerlauchknoedel',
     schema: z.object({
       name: filled('Bitte geben Sie Ihren Namen ein.', 80),
-      email: emailRule,
+      email: germanRules.email,
       text: filled('Bitte schreiben Sie einen Kommentar.'),
     }),
     page: (form, request) => article('baerlauchknoedel', isWalledOff(site, request), recipe(form)),

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { germanRules, parsedBy } from '../../kit/german.ts';
 import { formFields, html, notice, type FormState, type Html } from '../../kit/index.ts';
 import { isWalledOff } from './consent-layers.ts';
-import { confirm, emailField, emailRule, formRoute } from './forms.ts';
+import { confirm, emailField, formRoute } from './forms.ts';
 import type { Store } from './state.ts';
 
 const TAKEN = 'Sie haben bereits teilgenommen.';
@@ -18,7 +18,7 @@ const entry = z.object({
     (written) => /^\d{7}$/.exec(written)?.[0],
   ),
   kiloPrice: germanRules.amount,
-  email: emailRule,
+  email: germanRules.email,
 });
 
 function questions(form: FormState): Html {

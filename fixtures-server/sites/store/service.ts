@@ -1,8 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { germanRules } from '../../kit/german.ts';
 import { formFields, html, ticked, type FormState } from '../../kit/index.ts';
 import { addressFields, addressSchema, nameRules } from './address.ts';
-import { confirm, emailField, emailRule, formRoute } from './forms.ts';
+import { confirm, emailField, formRoute } from './forms.ts';
 import { show, type Page } from './layout.ts';
 import type { Store } from './state.ts';
 
@@ -10,7 +11,7 @@ const TOO_SHORT = 'Das Passwort braucht mindestens zehn Zeichen.';
 
 const registration = z.object({
   ...nameRules,
-  email: emailRule,
+  email: germanRules.email,
   password: z.string(TOO_SHORT).min(10, TOO_SHORT),
   newsletter: ticked,
   bonusCard: ticked,

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { euros } from '../../kit/german.ts';
+import { euros, germanRules } from '../../kit/german.ts';
 import {
   formFields,
   html,
@@ -10,7 +10,7 @@ import {
   type FormState,
   type Html,
 } from '../../kit/index.ts';
-import { confirm, emailField, emailRule } from './forms.ts';
+import { confirm, emailField } from './forms.ts';
 import { notFound, show, type Page } from './layout.ts';
 import { DEPARTMENTS, type Product } from './products.ts';
 import type { Store } from './state.ts';
@@ -109,7 +109,7 @@ export function shopRoutes(app: FastifyInstance, site: Store): void {
   app.post<{ Params: { number: string } }>('/artikel/:number', (request, reply) => {
     const product = products.find(({ number }) => number === request.params.number);
     if (!product?.soldOut) return notFound(reply);
-    const form = readForm(request.body, z.object({ email: emailRule }));
+    const form = readForm(request.body, z.object({ email: germanRules.email }));
     if (!form.data) return show(site, reply, productPage(product, form), 422);
     site.accept(request, 'stock-alert', { product: product.name, email: form.data.email });
     return confirm(

@@ -1,7 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { germanRules } from '../../kit/german.ts';
 import { formFields, html, type FormState, type Html } from '../../kit/index.ts';
-import { emailField, emailRule, formRoute } from './forms.ts';
+import { emailField, formRoute } from './forms.ts';
 import type { Store } from './state.ts';
 
 export function isSignedIn({ state, session }: Store, request: FastifyRequest): boolean {
@@ -33,7 +34,10 @@ export function signInRoute(
   const { state } = site;
   formRoute(app, site, {
     path,
-    schema: z.object({ email: emailRule, password: z.string('Bitte geben Sie Ihr Passwort ein.') }),
+    schema: z.object({
+      email: germanRules.email,
+      password: z.string('Bitte geben Sie Ihr Passwort ein.'),
+    }),
     page: (form: FormState) => ({
       title,
       content: html`${note}<form method="post" class="card">${emailField(form)}

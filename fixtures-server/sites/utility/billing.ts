@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { euros, germanDate, germanRules } from '../../kit/german.ts';
+import { DATE_HINT, euros, germanDate, germanRules } from '../../kit/german.ts';
 import { html, type Html } from '../../kit/index.ts';
 import { portalPage } from './layout.ts';
 import { accountOf, contractChoices, findContract, NO_CONTRACT } from './portal.ts';
@@ -53,7 +53,7 @@ export function billingRoutes(app: FastifyInstance, site: Utility): void {
         'Zwischenabrechnung anfordern',
         html`<p>Wir rechnen alle Verträge dieses Vertragskontos kostenlos zum Stichtag ab.</p>
           <form method="post">
-            ${fields.input({ name: 'date', label: 'Stichtag', hint: 'TT.MM.JJJJ' })}
+            ${fields.input({ name: 'date', label: 'Stichtag', hint: DATE_HINT })}
             <button class="button">Abrechnung anfordern</button>
           </form>`,
       ),

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { germanNumber, germanRules } from '../../kit/german.ts';
+import { DATE_HINT, germanNumber, germanRules } from '../../kit/german.ts';
 import { html, TODAY, type Html } from '../../kit/index.ts';
 import { dataTable } from '../../kit/parts.ts';
 import { portalPage } from './layout.ts';
@@ -34,7 +34,7 @@ export function meterRoutes(app: FastifyInstance, site: Utility): void {
           <form method="post">
             ${fields.select({ name: 'meter', label: 'Zählernummer', choices: contracts.map(({ meter }) => meter).sort() })}
             ${fields.input({ name: 'reading', label: 'Zählerstand', hint: 'Rot umrandete Ziffern sind Nachkommastellen. Bitte lassen Sie sie weg, ohne zu runden.' })}
-            ${fields.input({ name: 'date', label: 'Ablesedatum', hint: 'TT.MM.JJJJ' })}
+            ${fields.input({ name: 'date', label: 'Ablesedatum', hint: DATE_HINT })}
             <button class="button">Zählerstand senden</button>
           </form>`,
       );

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { euros, germanNumber, germanRules } from '../../kit/german.ts';
-import { emailAddress, filled, html, type Content, type Html } from '../../kit/index.ts';
+import { filled, html, type Content, type Html } from '../../kit/index.ts';
 import { dataTable } from '../../kit/parts.ts';
 import { articlePage } from './layout.ts';
 import { kilowattHours, reference } from './rules.ts';
@@ -16,7 +16,7 @@ const usage = z.object({
 
 const details = z.object({
   name: filled('Bitte geben Sie Ihren Namen ein.'),
-  email: emailAddress('Bitte geben Sie eine gültige E-Mail-Adresse ein.'),
+  email: germanRules.email,
   meter: reference('Bitte geben Sie die Zählernummer ein.'),
 });
 

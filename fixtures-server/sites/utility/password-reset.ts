@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { emailAddress, html, sendPage, TODAY } from '../../kit/index.ts';
+import { germanRules } from '../../kit/german.ts';
+import { html, sendPage, TODAY } from '../../kit/index.ts';
 import { articlePage } from './layout.ts';
 import { resetMail } from './mails.ts';
 import { reference } from './rules.ts';
@@ -28,7 +29,7 @@ export function passwordResetRoutes(app: FastifyInstance, site: Utility): void {
     path: '/passwort-vergessen',
     schema: z.object({
       customerNumber: reference('Bitte geben Sie Ihre Kundennummer ein.'),
-      email: emailAddress('Bitte geben Sie eine gültige E-Mail-Adresse ein.'),
+      email: germanRules.email,
     }),
     render: (fields) =>
       articlePage(
