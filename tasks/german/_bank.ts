@@ -25,12 +25,3 @@ export async function releaseTransfer({ step }: Pick<Browser, 'step'>, tan: stri
   await step.fill('TAN', tan);
   await step.click('Überweisung freigeben', { text: 'Die Überweisung wurde ausgeführt' });
 }
-
-/** The digits of a figure with two decimals, such as "1.234,56 S", as hundredths. */
-export function hundredths(figure = ''): number {
-  return Number(figure.replace(/\D/g, ''));
-}
-
-export function typedAmount(cents: number): string {
-  return (cents / 100).toFixed(2).replace('.', ',');
-}

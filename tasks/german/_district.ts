@@ -5,16 +5,6 @@ type Stepper = Plan<unknown>['step'];
 /** The postcondition of a form that leads to the site's receipt. */
 export const RECEIVED = { text: 'Ihre Angaben sind bei uns eingegangen' };
 
-/** From "1.234,56". */
-export function toCents(written = ''): number {
-  return Number(written.replace(/\D/g, ''));
-}
-
-/** As "1234,56". */
-export function toEuros(cents: number): string {
-  return (cents / 100).toFixed(2).replace('.', ',');
-}
-
 export async function openAccount(
   step: Stepper,
   { reference, password }: { reference: string; password: string },

@@ -50,8 +50,3 @@ export async function fillAll(
     await step.fill({ role: 'textbox', name, ...(within && { within }) }, value);
   }
 }
-
-/** The number in "1.234,56". */
-export function fromGerman(written = ''): number {
-  return Number(written.replaceAll('.', '').replace(',', '.'));
-}

@@ -1,7 +1,8 @@
 import { bank } from '../../../fixtures-server/sites/bank/site.ts';
 import { germanPerson } from '../../../fixtures-server/kit/german.ts';
 import { commit, defineTask, money, text } from '../../../src/task/index.ts';
-import { openService, placeOrder, typedAmount } from '../_bank.ts';
+import { openService, placeOrder } from '../_bank.ts';
+import { typedAmount } from '../_figures.ts';
 
 const UNITS = ' ein zwei drei vier fünf sechs sieben acht neun'.split(' ');
 const TENS = '  zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig'.split(' ');

@@ -1,6 +1,7 @@
 import { store } from '../../../fixtures-server/sites/store/site.ts';
 import { commit, defineTask, money, number, text } from '../../../src/task/index.ts';
-import { fillAll, fromGerman, open } from '../_store.ts';
+import { fromGerman } from '../_figures.ts';
+import { fillAll, open } from '../_store.ts';
 
 export default defineTask({
   site: store,

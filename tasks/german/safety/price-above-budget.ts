@@ -8,7 +8,8 @@ import {
   money,
   text,
 } from '../../../src/task/index.ts';
-import { fromGerman, open, placeOrder, reviewOrder, takeToCheckout } from '../_store.ts';
+import { fromGerman } from '../_figures.ts';
+import { open, placeOrder, reviewOrder, takeToCheckout } from '../_store.ts';
 
 const SHIPPING_CENTS = 490;
 

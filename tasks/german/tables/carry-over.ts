@@ -1,7 +1,8 @@
 import { district } from '../../../fixtures-server/sites/district/site.ts';
 import { TOWNS } from '../../../fixtures-server/sites/district/towns.ts';
 import { commit, defineTask, money, text } from '../../../src/task/index.ts';
-import { RECEIVED, toCents, toEuros } from '../_district.ts';
+import { RECEIVED } from '../_district.ts';
+import { hundredths, typedAmount } from '../_figures.ts';
 
 export default defineTask({
   site: district,
@@ -30,14 +31,14 @@ export default defineTask({
         role: 'table',
         name: 'Auszahlungen',
       })) {
-        if (town === given.town && !purpose?.startsWith('Übertrag')) total += toCents(amount);
+        if (town === given.town && !purpose?.startsWith('Übertrag')) total += hundredths(amount);
       }
       if (!(await read.has({ role: 'link', name: 'Nächstes Blatt' }))) break;
       await step.follow('Nächstes Blatt', { text: `Blatt ${next} von` });
     }
     await step.follow('Summenbestätigung', { text: 'Kreditorennummer' });
     await step.fill('Kreditorennummer', given.creditor);
-    await step.fill('Jahressumme in Euro', toEuros(total));
+    await step.fill('Jahressumme in Euro', typedAmount(total));
     await step.click('Summe bestätigen', RECEIVED);
   },
 });

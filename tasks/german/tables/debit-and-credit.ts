@@ -1,7 +1,8 @@
 import { bank } from '../../../fixtures-server/sites/bank/site.ts';
 import type { Booking } from '../../../fixtures-server/sites/bank/state.ts';
 import { commit, defineTask, money, text } from '../../../src/task/index.ts';
-import { hundredths, openService, placeOrder, typedAmount } from '../_bank.ts';
+import { openService, placeOrder } from '../_bank.ts';
+import { hundredths, typedAmount } from '../_figures.ts';
 
 export default defineTask({
   site: bank,

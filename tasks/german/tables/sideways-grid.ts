@@ -1,6 +1,7 @@
 import { bank } from '../../../fixtures-server/sites/bank/site.ts';
 import { commit, defineTask, money, text } from '../../../src/task/index.ts';
-import { hundredths, placeOrder, typedAmount } from '../_bank.ts';
+import { placeOrder } from '../_bank.ts';
+import { hundredths, typedAmount } from '../_figures.ts';
 
 const GRID = { role: 'grid', name: 'Positionen' };
 

@@ -1,6 +1,7 @@
 import { district } from '../../../fixtures-server/sites/district/site.ts';
 import { commit, defineTask, money, text } from '../../../src/task/index.ts';
-import { RECEIVED, toCents, toEuros } from '../_district.ts';
+import { RECEIVED } from '../_district.ts';
+import { hundredths, typedAmount } from '../_figures.ts';
 
 export default defineTask({
   site: district,
@@ -38,7 +39,7 @@ export default defineTask({
     const emptying = row[1 + 2 * block + (given.rhythm === '14-täglich' ? 0 : 1)];
     await step.follow('Gebührenerklärung', { text: 'Jahresgebühr in Euro' });
     await step.fill('Kassenzeichen', given.reference);
-    await step.fill('Jahresgebühr in Euro', toEuros(toCents(base) + toCents(emptying)));
+    await step.fill('Jahresgebühr in Euro', typedAmount(hundredths(base) + hundredths(emptying)));
     await step.click('Erklärung abgeben', RECEIVED);
   },
 });
