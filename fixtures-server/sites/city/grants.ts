@@ -23,7 +23,7 @@ export const RECIPIENTS = [
 ];
 
 /** In whole hundreds, so that the table's one decimal rounds nothing. */
-export function drawAmount(random: Random): number {
+function drawAmount(random: Random): number {
   return random.int(400, 19_000) * 100;
 }
 

@@ -5,7 +5,7 @@ export type Language = 'de' | 'en';
 /** Puts a title and content into a whole page. */
 export type Frame = (title: string, content: Content) => Html;
 
-export const STYLES = ['/assets/base.css', '/assets/site.css'];
+const STYLES = ['/assets/base.css', '/assets/site.css'];
 
 const LOGO = html`<svg width="40" height="40" viewBox="0 0 40 40" aria-hidden="true"><path d="M4 3h32v19c0 8-8 13-16 16C12 35 4 30 4 22z" fill="#0e2d63"/><path d="M8 12l12 6 12-6-5 11-7 8-7-8z" fill="#f0b429"/></svg>`;
 

@@ -32,13 +32,8 @@ export function selectQuestion(name: string, label: string, choices: readonly st
   return { name, label, choices, rule: z.enum(choices, 'Bitte treffen Sie eine Auswahl.') };
 }
 
-export function radioQuestion(
-  name: string,
-  label: string,
-  choices: readonly string[],
-  hint?: string,
-): Question {
-  return { ...selectQuestion(name, label, choices), radios: true, hint };
+export function radioQuestion(name: string, label: string, choices: readonly string[]): Question {
+  return { ...selectQuestion(name, label, choices), radios: true };
 }
 
 function bare(number: string): string {

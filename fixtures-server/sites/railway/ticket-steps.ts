@@ -9,7 +9,7 @@ import { SEATS } from './seats.ts';
 import type { RailwayState, TicketDraft } from './state.ts';
 
 export const NO_SEAT = 'ohne';
-export const NO_DISCOUNT = 'Keine Ermäßigung';
+const NO_DISCOUNT = 'Keine Ermäßigung';
 const DISCOUNTS = [NO_DISCOUNT, 'HaselCard 25', 'HaselCard 50'];
 const CLASSES = ['1. Klasse', '2. Klasse'];
 
