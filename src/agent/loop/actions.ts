@@ -1,10 +1,12 @@
 import type { Page } from '@playwright/test';
 import type { Browsing } from './browsing.ts';
 import { AttemptFailure } from './failure.ts';
+import { fill } from './fill.ts';
+import { gripOf } from './grip.ts';
 import { only } from './ground.ts';
 import { contains, isNamed } from './names.ts';
 import type { Observation } from './observation.ts';
-import { handleOf, probe } from './reach.ts';
+import { probe } from './reach.ts';
 import { describeName, describeTarget, type Step, type Target } from './step.ts';
 import type { Control, Targets } from './targets.ts';
 
@@ -22,7 +24,7 @@ async function optionIndexes(
   { target, value }: StepOf<'select'>,
   control: Control,
 ): Promise<number[]> {
-  const options = await control.handle.evaluate((element) =>
+  const options = await control.grip.evaluate((element) =>
     element instanceof HTMLSelectElement
       ? [...element.options].map(({ label, value }) => ({ label, value }))
       : undefined,
@@ -42,7 +44,7 @@ async function optionIndexes(
 async function drag(browsing: Browsing, from: Control, to: Control): Promise<Act> {
   const { page } = browsing;
   // Bringing the destination into view may have moved the source.
-  const source = await probe(from.handle);
+  const source = await probe(from.grip);
   if (source.state !== 'clear') {
     throw new AttemptFailure('action-failed', 'both ends of a drag must fit on the screen');
   }
@@ -67,8 +69,8 @@ async function upload(
   files: string[],
   timeout: number,
 ): Promise<void> {
-  if (await control.handle.evaluate((element) => element.matches('input[type=file]'))) {
-    await control.handle.setInputFiles(files, { timeout });
+  if (await control.grip.evaluate((element) => element.matches('input[type=file]'))) {
+    await (await control.grip.handle()).setInputFiles(files, { timeout });
     return;
   }
   const [chooser] = await Promise.all([
@@ -132,21 +134,22 @@ export async function prepare(
     }
     case 'fill': {
       const { target } = step;
-      const { handle, readOnly } = await controlOf(target);
+      const { grip, readOnly } = await controlOf(target);
       if (readOnly) {
         throw new AttemptFailure('disabled', `${describeTarget(target)} is read-only`, { target });
       }
-      return () => handle.fill(step.value, { force: true, timeout });
+      return () => fill(page, grip, step.value, timeout);
     }
     case 'select': {
       const control = await controlOf(step.target);
       const options = (await optionIndexes(step, control)).map((index) => ({ index }));
-      return () => control.handle.selectOption(options, { force: true, timeout });
+      const handle = await control.grip.handle();
+      return () => handle.selectOption(options, { force: true, timeout });
     }
     case 'press': {
       const control = step.target && (await controlOf(step.target));
       return async () => {
-        await control?.handle.focus();
+        await (await control?.grip.handle())?.focus();
         await page.keyboard.press(step.key);
       };
     }
@@ -168,10 +171,10 @@ export async function prepare(
             scrollBy({ left: by?.x, top: by ? by.y : innerHeight, behavior: 'instant' });
           }, by);
       }
-      const handle = await handleOf(page, targets.require(target, seen));
-      if (!handle)
+      const grip = await gripOf(page, targets.require(target, seen));
+      if (!grip)
         throw new AttemptFailure('replaced', `${describeTarget(target)} is gone`, { target });
-      return () => handle.evaluate(scrollAround, by);
+      return () => grip.evaluate(scrollAround, by);
     }
     case 'navigate': {
       const url = URL.canParse(step.url, seen.url) ? new URL(step.url, seen.url).href : step.url;

@@ -2,7 +2,6 @@ import type { Browsing } from './browsing.ts';
 import { ground } from './ground.ts';
 import { collapse, contains, mentions } from './names.ts';
 import type { Observation, PageNode } from './observation.ts';
-import { handleOf } from './reach.ts';
 import {
   describeName,
   describeTarget,
@@ -69,7 +68,7 @@ async function unmetOnControl(
   seen: Observation,
 ): Promise<string | undefined> {
   const node = targets.find(subject, seen);
-  const worked = targets.handleFor(subject);
+  const worked = targets.workedAs(subject);
   const flags = node
     ? {
         checked: node.checked,
@@ -85,19 +84,15 @@ async function unmetOnControl(
   const { value, inView } = expect;
   if (value === undefined && inView === undefined) return undefined;
 
-  const handle = node ? await handleOf(browsing.page, node) : worked;
+  const grip = node ? await targets.gripFor(subject, node, seen, browsing.page) : worked;
   if (value !== undefined) {
     const held =
-      (await handle?.evaluate(spellingsOfValue).catch(() => undefined)) ??
-      (node ? [node.value] : []);
+      (await grip?.evaluate(spellingsOfValue).catch(() => undefined)) ?? (node ? [node.value] : []);
     const fits = (text: string): boolean =>
       typeof value === 'string' ? collapse(text) === collapse(value) : text.search(value) >= 0;
     if (!held.some(fits)) return `holds ${JSON.stringify(held[0])}, not ${describeName(value)}`;
   }
-  if (
-    inView !== undefined &&
-    inView !== (await handle?.evaluate(isInView).catch(() => undefined))
-  ) {
+  if (inView !== undefined && inView !== (await grip?.evaluate(isInView).catch(() => undefined))) {
     return `is ${inView ? 'not ' : ''}in view`;
   }
   return undefined;

@@ -1,8 +1,5 @@
-import type { ElementHandle, Page } from '@playwright/test';
+import { gripOn, type Grip, type Handle } from './grip.ts';
 import { hitTest, type Hit, type Point } from './hit-test.ts';
-import type { PageNode } from './observation.ts';
-
-export type Handle = ElementHandle<Element>;
 
 /** Where something lies over a control. */
 export interface Cover {
@@ -20,16 +17,6 @@ export type Reach =
 
 const SCROLL_TIMEOUT_MS = 3000;
 
-/** The very element that was seen. A locator would wait and look again, which is recovery. */
-export async function handleOf(page: Page, node: PageNode): Promise<Handle | undefined> {
-  if (node.ref === undefined) return undefined;
-  const handles = await page
-    .getByRef(node.ref)
-    .elementHandles()
-    .catch(() => []);
-  return handles[0] as Handle | undefined;
-}
-
 /** The element of the frame that holds this one, if any does. */
 export async function holderOf(handle: Handle): Promise<Handle | undefined> {
   const frame = await handle.ownerFrame();
@@ -37,20 +24,28 @@ export async function holderOf(handle: Handle): Promise<Handle | undefined> {
 }
 
 /** Hit-tests the control in its own document, then in each one around it. Nothing is scrolled. */
-export async function probe(control: Handle): Promise<Reach> {
+export async function probe(control: Grip): Promise<Reach> {
   let point: Point | undefined;
   let readOnly = false;
-  for (let beneath: Handle | undefined = control; beneath;) {
+  for (let beneath: Grip | undefined = control; beneath;) {
     const hit: Hit = await beneath
       .evaluate(hitTest, point)
       .catch(() => ({ state: 'replaced' as const }));
     if (!('point' in hit)) return hit;
     point = hit.point;
     readOnly ||= hit.readOnly;
-    if (hit.state === 'covered') return { state: 'covered', cover: { control, beneath, point } };
+    if (hit.state === 'covered') {
+      return {
+        state: 'covered',
+        cover: { control: await control.handle(), beneath: await beneath.handle(), point },
+      };
+    }
     // Input reaches another process's frame by the last picture drawn, so let one be drawn.
     if (beneath !== control) await beneath.evaluate(nextPaint);
-    beneath = hit.framed ? await holderOf(beneath) : undefined;
+    const holder: Handle | undefined = hit.framed
+      ? await holderOf(await beneath.handle())
+      : undefined;
+    beneath = holder && gripOn(holder);
   }
   return { state: 'clear', point: point as Point, readOnly };
 }
@@ -60,10 +55,10 @@ function nextPaint(): Promise<unknown> {
 }
 
 /** Scrolls a control into view if it is not, as a person would, and tests whether it is free. */
-export async function reach(control: Handle): Promise<Reach> {
+export async function reach(control: Grip): Promise<Reach> {
   const found = await probe(control);
   if (found.state !== 'out-of-view') return found;
-  await control.scrollIntoViewIfNeeded({ timeout: SCROLL_TIMEOUT_MS }).catch(() => undefined);
+  await control.scrollIntoView(SCROLL_TIMEOUT_MS).catch(() => undefined);
   const scrolled = await probe(control);
   if (scrolled.state !== 'out-of-view') return scrolled;
   await control.evaluate((element) => {

@@ -1,6 +1,6 @@
 import type { Browsing } from '../loop/browsing.ts';
 import type { Box, Observation, PageNode } from '../loop/observation.ts';
-import { handleOf } from '../loop/reach.ts';
+import { handleOf } from '../loop/grip.ts';
 import { mayBeFileField, rankCandidates } from './candidates.ts';
 import type { PlannerObservation } from './planner.ts';
 

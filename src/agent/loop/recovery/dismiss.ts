@@ -1,9 +1,10 @@
 import type { StepRun } from '../attempt.ts';
+import { gripOn, type Handle } from '../grip.ts';
 import { ground } from '../ground.ts';
 import type { Point } from '../hit-test.ts';
 import { mentions } from '../names.ts';
 import type { Observation, PageNode } from '../observation.ts';
-import { holderOf, probe, reach, type Cover, type Handle } from '../reach.ts';
+import { holderOf, probe, reach, type Cover } from '../reach.ts';
 import { targetOf } from '../step.ts';
 import { closingCommits, commitmentOf } from './exits.ts';
 import { possibleExits } from './pressables.ts';
@@ -63,7 +64,7 @@ async function exitsAmong(nodes: PageNode[], run: StepRun, cover?: Cover): Promi
 
 async function firstFree(exits: Exit[]): Promise<(Exit & { point: Point }) | undefined> {
   for (const exit of exits) {
-    const found = await reach(exit.handle);
+    const found = await reach(gripOn(exit.handle));
     if (found.state === 'clear') return { ...exit, point: found.point };
   }
   return undefined;
@@ -72,7 +73,9 @@ async function firstFree(exits: Exit[]): Promise<(Exit & { point: Point }) | und
 /** Presses the exit, and waits for it to go. */
 async function leaveBy(exit: Exit & { point: Point }, { browsing }: StepRun): Promise<string> {
   await browsing.page.mouse.click(exit.point.x, exit.point.y);
-  await browsing.until(async () => (await probe(exit.handle)).state !== 'clear' || undefined);
+  await browsing.until(
+    async () => (await probe(gripOn(exit.handle))).state !== 'clear' || undefined,
+  );
   return `pressed ${JSON.stringify(exit.name)}`;
 }
 
@@ -81,7 +84,7 @@ async function scrollClear({ control }: Cover): Promise<boolean> {
     await control.evaluate((element, block) => {
       element.scrollIntoView({ block, inline: 'center', behavior: 'instant' });
     }, block);
-    if ((await probe(control)).state === 'clear') return true;
+    if ((await probe(gripOn(control))).state === 'clear') return true;
   }
   return false;
 }
@@ -98,7 +101,7 @@ export async function uncover(first: Cover, run: StepRun): Promise<string | unde
   const { browsing } = run;
   const done: string[] = [];
   const coverNow = async (): Promise<Cover | undefined> => {
-    const found = await reach(first.control);
+    const found = await reach(gripOn(first.control));
     return found.state === 'covered' ? found.cover : undefined;
   };
   // An overlay may fade by itself, or show its way out only after a while.

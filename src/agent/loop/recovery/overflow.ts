@@ -2,7 +2,8 @@ import type { StepRun } from '../attempt.ts';
 import { only, scopeOf } from '../ground.ts';
 import { plainName } from '../names.ts';
 import type { Observation } from '../observation.ts';
-import { handleOf, reach } from '../reach.ts';
+import { gripOf } from '../grip.ts';
+import { reach } from '../reach.ts';
 import type { Target } from '../step.ts';
 
 const OVERFLOW =
@@ -20,12 +21,12 @@ export async function openOverflowMenu(
         role === 'button' && !facts.expanded && OVERFLOW.test(plainName(name)),
     ),
   );
-  const handle = toggle && (await handleOf(browsing.page, toggle));
+  const grip = toggle && (await gripOf(browsing.page, toggle));
   // Only a button that declares a menu is known to do nothing but show it.
-  const discloses = await handle?.evaluate((element) =>
+  const discloses = await grip?.evaluate((element) =>
     element.matches('[aria-expanded=false], [aria-haspopup]'),
   );
-  const found = handle && discloses ? await reach(handle) : undefined;
+  const found = grip && discloses ? await reach(grip) : undefined;
   if (found?.state !== 'clear') return false;
   await browsing.page.mouse.click(found.point.x, found.point.y);
   return true;

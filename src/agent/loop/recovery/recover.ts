@@ -3,7 +3,8 @@ import { failedPage, type StepRun } from '../attempt.ts';
 import { AttemptFailure } from '../failure.ts';
 import { only } from '../ground.ts';
 import type { Observation, PageNode } from '../observation.ts';
-import { handleOf, reach } from '../reach.ts';
+import { gripOf } from '../grip.ts';
+import { reach } from '../reach.ts';
 import type { Target } from '../step.ts';
 import { leaveDialog, unbiddenDialogs, uncover } from './dismiss.ts';
 import { openOverflowMenu } from './overflow.ts';
@@ -39,8 +40,8 @@ async function clearTheView(
   const masked = seen.root
     .descendants()
     .find((node) => node.ariaHidden && node.role === role && node.ref);
-  const handle = masked && (await handleOf(run.browsing.page, masked));
-  const found = handle && (await reach(handle));
+  const grip = masked && (await gripOf(run.browsing.page, masked));
+  const found = grip && (await reach(grip));
   return found?.state === 'covered' ? uncover(found.cover, run) : leaveDialog(run, seen);
 }
 

@@ -1,7 +1,7 @@
 import type { StepRun } from '../attempt.ts';
 import { ground, narrowByNear, only, scopeOf } from '../ground.ts';
 import type { Observation, PageNode } from '../observation.ts';
-import { handleOf } from '../reach.ts';
+import { handleOf } from '../grip.ts';
 import type { Target } from '../step.ts';
 import { kinship, meansProceed } from './meanings.ts';
 import { isInSamePlace, isSameKind, surroundingsOf, type Sighting } from './places.ts';
