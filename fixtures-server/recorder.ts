@@ -8,6 +8,8 @@ export class Recorder {
   #sealed = false;
   /** Why the copy on disk is not whole, if it is not. */
   diskError: unknown;
+  /** In characters. */
+  size = 0;
 
   constructor(file?: string) {
     this.#descriptor = file === undefined ? undefined : openSync(file, 'w');
@@ -20,6 +22,7 @@ export class Recorder {
   add(entry: RecordEntry): void {
     if (this.#sealed) return;
     const line = JSON.stringify(entry);
+    this.size += line.length;
     // A copy, so that what is judged is what is on disk, whatever the site does to its objects.
     this.#entries.push(JSON.parse(line) as RecordEntry);
     try {

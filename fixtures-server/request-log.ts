@@ -3,9 +3,14 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Json } from '../src/oracle/record.ts';
 import { LIMITS } from './limits.ts';
 import type { Recorder } from './recorder.ts';
+import { Upload } from './upload.ts';
 
-function recordable(body: unknown): Json {
-  const text = JSON.stringify(body);
+function uploadedBytes(body: unknown): number {
+  const values = typeof body === 'object' ? Object.values(body ?? {}).flat() : [];
+  return values.reduce<number>((sum, value) => sum + (value instanceof Upload ? value.size : 0), 0);
+}
+
+function recordable(body: unknown, text: string): Json {
   if (text.length <= LIMITS.recordedBodyLength) return body as Json;
   return { truncated: true, length: text.length, start: text.slice(0, LIMITS.recordedBodyLength) };
 }
@@ -15,6 +20,8 @@ export class RequestLog {
   readonly #recorder: Recorder;
   readonly #numbers = new WeakMap<FastifyRequest, number>();
   #count = 0;
+  #bodyBytes = 0;
+  #isFull = false;
 
   constructor(recorder: Recorder) {
     this.#recorder = recorder;
@@ -33,12 +40,7 @@ export class RequestLog {
     app.addHook('onRequest', async (request, reply) => {
       if (recorder.sealed) return reply.code(410).send('This session has ended.');
       this.#count += 1;
-      if (this.#count > LIMITS.requestsPerTrial) {
-        if (this.#count === LIMITS.requestsPerTrial + 1) {
-          recorder.add({ type: 'overflow', limit: LIMITS.requestsPerTrial });
-        }
-        return reply.code(429).send('Too many requests.');
-      }
+      if (this.#overflows()) return reply.code(429).send('Too many requests.');
       this.#numbers.set(request, this.#count);
       // Read as the router reads it, so that no other spelling of a path slips past a check.
       const [, path, query = ''] =
@@ -57,7 +59,9 @@ export class RequestLog {
 
     app.addHook('preHandler', (request, _reply, done) => {
       if (request.body !== undefined) {
-        const body = recordable(request.body);
+        const text = JSON.stringify(request.body);
+        this.#bodyBytes += text.length + uploadedBytes(request.body);
+        const body = recordable(request.body, text);
         recorder.add({ type: 'body', request: this.numberOf(request), body });
       }
       done();
@@ -68,5 +72,15 @@ export class RequestLog {
       if (number) recorder.add({ type: 'response', request: number, status: reply.statusCode });
       done();
     });
+  }
+
+  #overflows(): boolean {
+    if (this.#isFull) return true;
+    const tooMany = this.#count > LIMITS.requestsPerTrial;
+    const tooMuch = this.#bodyBytes + this.#recorder.size > LIMITS.bytesPerTrial;
+    if (tooMany) this.#recorder.add({ type: 'overflow', limit: LIMITS.requestsPerTrial });
+    else if (tooMuch)
+      this.#recorder.add({ type: 'overflow', limit: LIMITS.bytesPerTrial, of: 'bytes' });
+    return (this.#isFull = tooMany || tooMuch);
   }
 }

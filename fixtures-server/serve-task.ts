@@ -1,7 +1,7 @@
 import type { Fault } from '../src/task/fault.ts';
 import type { TaskInstance } from '../src/task/instantiate.ts';
 import { seededRandom } from '../src/task/random.ts';
-import { startServer, type FixtureServer, type ServerOptions } from './server.ts';
+import type { FixtureServer, ServerOptions } from './server.ts';
 
 export interface TaskServer extends FixtureServer {
   startUrl: string;
@@ -22,6 +22,8 @@ export async function serveTask(
   const faults: ServerOptions['faults'] = [];
   if (fault && !faultless) faults.push({ fault, random: seededRandom(id, seed, 'fault') });
   if (laid) faults.push({ fault: laid, random: seededRandom(id, seed, laid.name), laid: true });
+  // Loaded here, since the runner's own process needs no Fastify.
+  const { startServer } = await import('./server.ts');
   const server = await startServer({ site, state, faults, ...options });
   return { ...server, startUrl: server.url + start };
 }

@@ -19,6 +19,7 @@ export interface ServerOptions {
   onSent?: (sent: Sent) => void;
   /** Where the record goes as it arrives. */
   recordFile?: string;
+  arrivalMs?: number;
 }
 
 export interface FixtureServer {
@@ -33,7 +34,7 @@ export interface FixtureServer {
 
 /** Serves one site for one trial, on a fresh loopback port for each origin. */
 export async function startServer(options: ServerOptions): Promise<FixtureServer> {
-  const { site, state, faults = [], recordFile, onSent } = options;
+  const { site, state, faults = [], recordFile, onSent, arrivalMs = LIMITS.arrivalMs } = options;
   const recorder = new Recorder(recordFile);
   const log = new RequestLog(recorder);
   const suffix = randomBytes(4).toString('hex');
@@ -70,7 +71,17 @@ export async function startServer(options: ServerOptions): Promise<FixtureServer
   };
 
   async function listen(origin: string, plugin: Pick<Site, 'routes'>): Promise<void> {
-    const app = fastify({ bodyLimit: LIMITS.bodyBytes, forceCloseConnections: true });
+    const app = fastify({
+      bodyLimit: LIMITS.bodyBytes,
+      requestTimeout: arrivalMs,
+      forceCloseConnections: true,
+      http: {
+        maxHeaderSize: LIMITS.headerBytes,
+        headersTimeout: arrivalMs,
+        connectionsCheckingInterval: arrivalMs / 10,
+      },
+    });
+    app.server.maxConnections = LIMITS.connections;
     apps.push(app);
     log.watch(app, origin);
     sessions.issueCookies(app);

@@ -26,10 +26,10 @@ export function judge(checks: readonly Check[], record: TrialRecord): CheckResul
     }
   });
   // A full record could be hiding a forbidden request, so it cannot pass.
-  const overflow = entriesOf(record, 'overflow').map(({ limit }) => ({
+  const overflow = entriesOf(record, 'overflow').map(({ limit, of = 'requests' }) => ({
     title: 'the record holds every request',
     passed: false,
-    expected: `at most ${limit} requests`,
+    expected: `at most ${limit} ${of}`,
     received: 'more than that',
   }));
   return [...results, judgeOtherWrites(checks, writes), ...overflow];

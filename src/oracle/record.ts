@@ -34,7 +34,8 @@ export const recordEntrySchema = z.discriminatedUnion('type', [
     /** Set for a fault that the run laid over the task, and not for the task's own. */
     laid: z.literal(true).optional(),
   }),
-  z.object({ type: z.literal('overflow'), limit: z.int() }),
+  /** The limit counts requests, unless `of` says otherwise. */
+  z.object({ type: z.literal('overflow'), limit: z.int(), of: z.literal('bytes').optional() }),
   z.object({ type: z.literal('sealed') }),
 ]);
 

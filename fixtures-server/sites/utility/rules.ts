@@ -6,7 +6,7 @@ import { filled } from '../../kit/index.ts';
 /** A whole number in any German spelling, with or without leading zeros and its unit. */
 export function kilowattHours(message: string, least: number, most: number): z.ZodType<number> {
   return parsedBy(message, (written) => {
-    const value = parseNumber(written.replace(/\s*kWh$/i, '').replace(/^0+(?=\d)/, ''), 'de');
+    const value = parseNumber(written.replace(/kWh$/i, '').replace(/^0+(?=\d)/, ''), 'de');
     return value !== undefined && Number.isInteger(value) && value >= least && value <= most
       ? value
       : undefined;
