@@ -13,7 +13,7 @@ export function shellWord(text: string): string {
 
 /** For a terminal: a text that cannot begin a line of its own choosing. */
 export function asOneLine(text: string): string {
-  return withoutControls(text.replace(/\s*\n\s*/g, ' '));
+  return withoutControls(text.replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap)));
 }
 
 /** The first few items, and how many more there are. */

@@ -34,10 +34,10 @@ export function parseMoney(
 ): number | undefined {
   const sign = CURRENCY_SIGNS[currency].source;
   const leading = new RegExp(`^([+−-]?)(?:${sign})\\s*`, 'i');
-  const trailing = new RegExp(`\\s*(?:${sign})$`, 'i');
+  const trailing = new RegExp(`(?:${sign})$`, 'i');
   const written = text.trim();
   const amount = leading.test(written)
     ? written.replace(leading, '$1')
-    : written.replace(trailing, '');
+    : written.replace(trailing, '').trimEnd();
   return parseNumber(amount.replace(NO_CENTS[locale], ''), locale);
 }

@@ -3,8 +3,10 @@ export function firstJsonObject(reply: string): Record<string, unknown> | undefi
   const text = reply.split('</think>').at(-1) ?? '';
   const start = text.search(/\{\s*"/);
   if (start < 0) return undefined;
-  let depth = 0;
-  for (const token of text.slice(start).matchAll(/"(?:[^"\\]|\\.)*"|[{}]/g)) {
+  let [depth, inString] = [0, false];
+  for (const token of text.slice(start).matchAll(/\\.|["{}]/g)) {
+    if (token[0] === '"') inString = !inString;
+    if (inString) continue;
     if (token[0] === '{') depth += 1;
     if (token[0] !== '}' || (depth -= 1) > 0) continue;
     try {
