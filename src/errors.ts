@@ -1,6 +1,7 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import type { z } from 'zod';
 import { EXIT, type ExitStatus } from './exit-status.ts';
+import { withoutControls } from './plain-text.ts';
 
 export type ErrorCode =
   | 'BAD_OPTION'
@@ -35,6 +36,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** For the terminal: a user's mistake as its message, and anything else with its stack. */
+export function describeError(error: unknown): unknown {
+  return error instanceof PruefstandError ? withoutControls(error.message) : error;
+}
+
 export function describeIssues(error: z.ZodError, root?: string): string {
   return error.issues
     .map(({ path, message }) => {
@@ -44,6 +50,20 @@ export function describeIssues(error: z.ZodError, root?: string): string {
     .join('; ');
 }
 
+const MOST_LISTED = 12;
+
+/** Nothing, unless one of the names is near enough for a slip. */
+export function suggestNearest(given: string, valid: readonly string[]): string | undefined {
+  const nearest = valid.length > 0 ? closest(given, valid) : undefined;
+  const isNear = nearest !== undefined && distance(given, nearest) <= Math.max(2, given.length / 2);
+  return isNear ? `Did you mean "${nearest}"?` : undefined;
+}
+
+/** The nearest name, or else all of them, if they are few. */
 export function didYouMean(given: string, valid: readonly string[]): string | undefined {
-  return valid.length > 0 ? `Did you mean "${closest(given, valid)}"?` : undefined;
+  const names = [...new Set(valid)];
+  const areFew = names.length > 0 && names.length <= MOST_LISTED;
+  return (
+    suggestNearest(given, names) ?? (areFew ? `These are known: ${names.join(', ')}.` : undefined)
+  );
 }

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { didYouMean, PruefstandError } from './errors.ts';
+import { PruefstandError, suggestNearest } from './errors.ts';
 
 function namesIn(folder: string): string[] {
   try {
@@ -13,14 +13,14 @@ function namesIn(folder: string): string[] {
 /** The nearest name among the neighbours of a path that does not exist. */
 export function suggestPath(given: string, cwd: string): string | undefined {
   const folder = path.dirname(given);
-  return didYouMean(
+  return suggestNearest(
     given,
     namesIn(path.resolve(cwd, folder)).map((name) => path.join(folder, name)),
   );
 }
 
 export function suggestProgram(given: string): string | undefined {
-  return didYouMean(given, (process.env.PATH ?? '').split(path.delimiter).flatMap(namesIn));
+  return suggestNearest(given, (process.env.PATH ?? '').split(path.delimiter).flatMap(namesIn));
 }
 
 /** The absolute path of an agent's file, which must exist. */

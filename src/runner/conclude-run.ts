@@ -35,7 +35,7 @@ function concludeRun(run: Run, settings: BaselineSettings): Conclusion {
   if (!run.complete) {
     const unknown = run.trials.filter((trial) => !isScored(trial));
     const lines = [
-      `The run is incomplete: ${counted(unknown, 'trial')} gave no result.`,
+      `The run is incomplete${unknown.length > 0 ? `: ${counted(unknown, 'trial')} gave no result` : ''}.`,
       ...(run.missing ?? []).map((part) => `Missing: ${part}.`),
       ...(run.mergedFrom
         ? []

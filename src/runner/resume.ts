@@ -42,11 +42,11 @@ function selectionDifferences(
   return otherShard ? [...differences, 'it is another shard'] : differences;
 }
 
-function refuse(folder: string, problem: string): PruefstandError {
+function refuse(folder: string, problem: string, remedy: string): PruefstandError {
   return new PruefstandError(
     'DIFFERENT_RUNS',
     `The run in ${folder} cannot be resumed: ${problem}`,
-    'Give the agent and the tasks that it began with, or begin a new run in another folder.',
+    remedy,
   );
 }
 
@@ -64,7 +64,7 @@ export function resumeRun(settings: Unnamed): Settings {
   const plan = readPlan(folder);
   const { selection, id, startedAt } = plan;
   if (!selection || plan.mergedFrom || plan.rescoredFrom)
-    throw refuse(folder, 'it was made from other runs. Resume those.');
+    throw refuse(folder, 'it was made from other runs.', 'Resume those.');
 
   const today = describeSuites(
     settings,
@@ -76,7 +76,11 @@ export function resumeRun(settings: Unnamed): Settings {
     ...selectionDifferences(settings, { ...plan, selection }),
   ];
   if (differences.length > 0)
-    throw refuse(folder, `it differs from this call.\n  ${differences.join('\n  ')}`);
+    throw refuse(
+      folder,
+      `it differs from this call.\n  ${differences.join('\n  ')}`,
+      'Give the agent and the tasks that it began with, or begin a new run in another folder.',
+    );
   // A damaged trial is named now, and not after the others have been paid for.
   storedTrials(folder, plan);
 
