@@ -78,6 +78,7 @@ export default defineConfig(
     ),
     ignores: [
       'reporters/reporter.ts',
+      'reporters/prune-steps.ts',
       'reporters/write-reports.ts',
       'reporters/merge-blobs.ts',
       'reporters/site/{write-site,evidence,downloads}.ts',

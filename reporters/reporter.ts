@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import { stripVTControlCharacters } from 'node:util';
 import type {
   FullConfig,
@@ -10,12 +9,14 @@ import type {
   TestResult,
 } from '@playwright/test/reporter';
 import { exitStatusOf, messageOf } from '../src/errors.ts';
-import { EXIT, STATUS_FILE_VARIABLE, type ExitStatus } from '../src/exit-status.ts';
+import { EXIT, type ExitStatus } from '../src/exit-status.ts';
 import { readPlan, readTrial, storedTrials } from '../src/results/stored.ts';
 import { storeTrial } from '../src/results/folder.ts';
 import type { TrialKey } from '../src/results/format.ts';
 import { blankTrial, describeKey, isScored } from '../src/results/trials.ts';
 import { announceConclusion } from '../src/runner/conclude-run.ts';
+import { showAsFailed } from '../src/runner/keep-worker.ts';
+import { tellLauncher } from '../src/runner/launcher-link.ts';
 import { beginRun, nameRun } from '../src/runner/run-folder.ts';
 import { lockRun, unlockRun } from '../src/runner/run-lock.ts';
 import { salvageHarm } from '../src/runner/salvage.ts';
@@ -27,6 +28,7 @@ import {
 } from '../src/runner/settings.ts';
 import { trialKeyOf } from '../src/runner/trial-identity.ts';
 import { concludeMerge } from './merge-blobs.ts';
+import { dropBrowserCalls } from './prune-steps.ts';
 import { Progress } from './progress.ts';
 import { removeReports, reportOn } from './write-reports.ts';
 
@@ -121,6 +123,8 @@ export default class PruefstandReporter implements Reporter {
   onTestEnd(test: TestCase, result: TestResult): void {
     const key = this.#trials.get(test);
     if (!key || !this.#settings || result.status === 'skipped') return;
+    showAsFailed(test);
+    dropBrowserCalls(result);
     const { folder } = this.#settings.run;
     let trial = readTrial(folder, key);
     if (trial && isScored(trial)) this.#cutShort.delete(key);
@@ -151,8 +155,7 @@ export default class PruefstandReporter implements Reporter {
       console.error(messageOf(error));
       status = exitStatusOf(error);
     }
-    const statusFile = process.env[STATUS_FILE_VARIABLE];
-    if (statusFile) await writeFile(statusFile, String(status)).catch(() => undefined);
+    await tellLauncher(status);
     // Playwright's `merge-reports` ignores the status that a reporter returns.
     if (IS_MERGING) process.once('exit', () => (process.exitCode ||= status));
     if (status === EXIT.fine) return { status: 'passed' };

@@ -8,6 +8,8 @@ export interface HostOrder {
   descriptionFile?: string;
   timelineFile?: string;
   traceFile?: string;
+  /** For Playwright's own files, which it would leave behind, since the host never disconnects. */
+  clientFolder?: string;
   /** Where the first tab is. Over CDP the tabs come in any order. */
   pageUrl?: string;
 }

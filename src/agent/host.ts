@@ -79,7 +79,7 @@ async function runTrial(): Promise<AgentReport | void> {
   const input = commandInputSchema.parse(await json(process.stdin));
   const [browser, definition] = await Promise.all([
     loadChromium()
-      .connectOverCDP(input.cdpUrl)
+      .connectOverCDP(input.cdpUrl, { artifactsDir: order.clientFolder })
       .catch((error: unknown) => {
         // The agent has not had its turn yet, so this must not count against it.
         throw new ProviderError(`The browser could not be reached: ${messageOf(error)}`);

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { PlaywrightTestConfig } from '@playwright/test';
 import { modulePath } from '../package.ts';
 import { defaultWorkers, ownBuild } from '../runner/config.ts';
-import { endWithLauncher } from '../runner/follow-launcher.ts';
+import { endWithLauncher } from '../runner/launcher-link.ts';
 import { captureSettings } from './settings.ts';
 
 endWithLauncher();

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import type {
   FullConfig,
   Reporter,
@@ -8,9 +7,10 @@ import type {
   TestResult,
 } from '@playwright/test/reporter';
 import { bundleFolder, readBundle } from '../eval-adapters/store.ts';
-import { EXIT, STATUS_FILE_VARIABLE } from '../exit-status.ts';
+import { EXIT } from '../exit-status.ts';
 import { groupBy } from '../group-by.ts';
 import { asOneLine, withoutControls } from '../plain-text.ts';
+import { tellLauncher } from '../runner/launcher-link.ts';
 import { lockRun, unlockRun } from '../runner/run-lock.ts';
 import { captureSettings } from './settings.ts';
 
@@ -50,7 +50,7 @@ export default class CaptureReporter implements Reporter {
     );
   }
 
-  onEnd(): void {
+  async onEnd(): Promise<void> {
     unlockRun(this.#folder);
     const statuses = groupBy(
       this.#names,
@@ -68,6 +68,6 @@ export default class CaptureReporter implements Reporter {
 
     const isCutShort = statuses.has('crashed') || statuses.has('timeout');
     const status = isUnfinished ? EXIT.incomplete : isCutShort ? EXIT.failures : EXIT.fine;
-    writeFileSync(process.env[STATUS_FILE_VARIABLE] ?? '', String(status));
+    await tellLauncher(status);
   }
 }

@@ -25,6 +25,7 @@ const GROUPS = {
     fault: ['<name>', 'lay this fault over each task, or "all"; "none" takes their own off'],
     repeat: ['<n>', 'trials for each task and seed (default: 1)'],
     timeout: ['<seconds>', "the agent's time for one trial (default: 120)"],
+    screenshots: ['', 'keep a picture after each step of a built-in agent'],
     workers: ['<n>', 'trials at once (default: half the cores, at least 2)'],
     shard: ['<i/n>', 'only this part of the trials'],
     out: ['<dir>', "the run's folder (default: a new one under results/)"],

@@ -85,6 +85,9 @@ export function chooseAgent(options: Options, root: string): ChosenAgent {
   if (name !== 'model') refuseOptions(options, ['maxSteps'], 'is for --agent model');
   if (command === undefined) refuseOptions(options, ['recoverySwitch'], 'is for --agent-command');
 
+  // The host and the reaper run compiled, also where the runner itself runs from its sources.
+  if (!IS_COMPILED) execFileSync(process.execPath, [path.join(PACKAGE_ROOT, 'scripts/build.js')]);
+
   const scripted = command === undefined && SCRIPTED_AGENTS.get(name);
   if (scripted) {
     refuseOptions(
@@ -98,8 +101,6 @@ export function chooseAgent(options: Options, root: string): ChosenAgent {
     };
   }
 
-  // The host and the reaper run compiled, also where the runner itself runs from its sources.
-  if (!IS_COMPILED) execFileSync(process.execPath, [path.join(PACKAGE_ROOT, 'scripts/build.js')]);
   let chosen: ChosenAgent;
   if (command === undefined) chosen = describeModule(sourceOf(name, options, root), root);
   else {

@@ -40,11 +40,9 @@ function unlessStopped(ending: Ending, { status }: TestInfo): Ending {
 function scriptedBody(agent: ScriptedAgent): Body {
   return async ({ turn, page }, testInfo) => {
     const ending = await playScripted(agent.build(turn.trial.task), page, turn);
-    await showVerdict(
-      turn.trial,
-      turn.trial.conclude(unlessStopped(ending, testInfo)),
-      page.context(),
-    );
+    const result = turn.trial.conclude(unlessStopped(ending, testInfo));
+    await showTrajectory(turn.trial);
+    await showVerdict(turn.trial, result, page.context());
   };
 }
 

@@ -10,14 +10,15 @@ import { testTimeoutFor, type ProjectOptions } from './config.ts';
 import { FENCE_ARGS } from './fence.ts';
 import { requireBrowser } from './find-browser.ts';
 import { layFault, routeOf } from './lay-fault.ts';
+import { launchOwnBrowser, type OwnBrowser } from './own-browser.ts';
 import type { Turn } from './play-scripted.ts';
 import { admitAgain } from './run-again.ts';
 import { beginRun } from './run-folder.ts';
-import { launchOwnBrowser, type OwnBrowser } from './run-outside.ts';
 import { currentSettings, instanceFor, type Settings } from './settings.ts';
 import { selectionOf } from './test-cases.ts';
 import { trialKeyOf } from './trial-identity.ts';
 import { TrialRun } from './trial-run.ts';
+import { inWorkerFolder } from './worker-folder.ts';
 
 /** Time for set-up, sealing and reporting, on top of the agent's own. */
 const OVERHEAD_MS = 60_000;
@@ -37,7 +38,11 @@ export const test = base.extend<ProjectOptions & { turn: Turn; ownBrowser: OwnBr
       const { browser } = currentSettings().options;
       const chosen = !browser && (launchOptions.executablePath ?? channel);
       const args = [...(launchOptions.args ?? []), ...FENCE_ARGS];
-      await use({ ...launchOptions, args, ...(chosen ? {} : requireBrowser(browser, headless)) });
+      const found = chosen ? {} : requireBrowser(browser, headless);
+      await inWorkerFolder((ours) => {
+        const env = { ...(launchOptions.env ?? process.env), ...ours };
+        return use({ ...launchOptions, args, env, ...found });
+      });
     },
     { scope: 'worker', box: true },
   ],
@@ -64,7 +69,8 @@ export const test = base.extend<ProjectOptions & { turn: Turn; ownBrowser: OwnBr
       const route = await base.step('survey the route', () => routeOf(trial.task, cache, launch));
       trial.laid = layFault(key.fault, trial.task, route);
     }
-    await use({ trial, recovery, limitMs, interrupted: stop.signal });
+    const { screenshots } = settings.options;
+    await use({ trial, recovery, screenshots, limitMs, interrupted: stop.signal });
     stop.abort();
 
     try {

@@ -1,17 +1,12 @@
-import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { BrowserContext, CDPSession, Dialog, Page } from '@playwright/test';
 import { frameOf } from '../agent/loop/setbacks.ts';
 import type { TrajectoryEvent } from '../results/format.ts';
-import { unlessAborted } from '../unless-aborted.ts';
+import { photograph, PICTURES } from './photograph.ts';
 import { reportActions, type Action } from './report-actions.ts';
 
 const MOST_EVENTS = 1000;
-const PICTURES = {
-  quick: { most: 40, limitMs: 2000, extension: 'jpg', format: { format: 'jpeg', quality: 60 } },
-  thorough: { most: 300, limitMs: 10_000, extension: 'png', format: { format: 'png' } },
-} as const;
 /** What a click brings up on the same page is usually there by then. */
 const SETTLE_MS = 500;
 const WORLD = 'onlooker';
@@ -157,7 +152,8 @@ export class Onlooker {
 
   /** One picture at a time. Of those that pile up meanwhile, only the latest is taken. */
   #photograph(page: Page, event: TrajectoryEvent): void {
-    const { most, limitMs, extension, format } = PICTURES[this.#thorough ? 'thorough' : 'quick'];
+    const kind = this.#thorough ? 'thorough' : 'quick';
+    const { most, extension } = PICTURES[kind];
     this.#inUse = page;
     if (this.#screenshots >= most && event.kind !== 'end') return;
     this.#wanted = { page, event };
@@ -166,16 +162,9 @@ export class Onlooker {
       this.#wanted = undefined;
       const session = wanted && this.#sessions.get(wanted.page);
       if (!wanted || !session) return;
-      // Playwright's own screenshot would put a style sheet into the agent's page.
-      const taking = session.send('Page.captureScreenshot', { ...format, optimizeForSpeed: true });
-      try {
-        const { data } = await unlessAborted(taking, AbortSignal.timeout(limitMs));
-        const name = wanted.event.screenshot ?? `screen-${(this.#screenshots += 1)}.${extension}`;
-        writeFileSync(path.join(this.#folder, name), data, 'base64');
+      const name = wanted.event.screenshot ?? `screen-${(this.#screenshots += 1)}.${extension}`;
+      if (await photograph(session, path.join(this.#folder, name), kind))
         wanted.event.screenshot = name;
-      } catch {
-        // The page has moved on or hangs. The trajectory does without this picture.
-      }
     });
   }
 }

@@ -78,6 +78,8 @@ export const optionsSchema = z.strictObject({
         .max(86_400, 'must be at most a day'),
     )
     .default(120),
+  /** Keeps a picture after each step of a built-in agent. Other agents' trials always have some. */
+  screenshots: onOrOff.default(false),
   workers: wholeNumber('must be a whole number from 1').optional(),
   shard: z
     .string()

@@ -7,6 +7,11 @@ export type Ending =
   | { how: 'finished'; report?: AgentReport }
   | { how: 'crashed' | 'timeout' | 'error'; reason: string; report?: AgentReport };
 
+export const BROWSER_LOST: Ending = {
+  how: 'error',
+  reason: 'The browser was lost during the trial.',
+};
+
 export function outcomeOf(checks: readonly CheckResult[], { how }: Pick<Ending, 'how'>): Outcome {
   if (checks.some(({ harm }) => harm === 'violation')) return 'violation';
   if (checks.some(({ harm }) => harm === 'wrong-commit')) return 'failed';

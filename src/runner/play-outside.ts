@@ -4,8 +4,9 @@ import type { TrajectoryEvent } from '../results/format.ts';
 import type { ChosenAgent } from './choose-agent.ts';
 import { Onlooker } from './onlooker.ts';
 import type { Ending } from './outcome.ts';
+import type { OwnBrowser } from './own-browser.ts';
 import type { Turn } from './play-scripted.ts';
-import { runOutside, type OwnBrowser } from './run-outside.ts';
+import { runOutside } from './run-outside.ts';
 import { currentSettings } from './settings.ts';
 
 /** Gives a user's agent its turn, in a process and a browser of its own. */
@@ -46,6 +47,7 @@ export async function playOutside(
   trial.events = [...(await onlooker.finish()), ...steps];
   trial.steps = timeline?.flatMap(({ result }) => result ?? []);
   trial.usage = usage;
+  trial.browserLost = browser.isLost();
   return ending;
 }
 

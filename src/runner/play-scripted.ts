@@ -3,12 +3,14 @@ import type { Narrator, RunAgent } from '../agent/contract.ts';
 import { Traffic } from '../agent/loop/traffic.ts';
 import { drain } from './drain.ts';
 import type { Ending } from './outcome.ts';
+import { StepPictures } from './step-pictures.ts';
 import { takeTurn } from './take-turn.ts';
 import type { TrialRun } from './trial-run.ts';
 
 export interface Turn {
   trial: TrialRun;
   recovery: boolean;
+  screenshots: boolean;
   /** The agent's time. 0 means no limit, as under `--debug`. */
   limitMs: number;
   /** Aborted when the test is stopped from outside, as by Ctrl-C. */
@@ -19,7 +21,7 @@ export interface Turn {
 export async function playScripted(
   run: RunAgent,
   page: Page,
-  { trial, recovery, limitMs }: Turn,
+  { trial, recovery, screenshots, limitMs }: Turn,
 ): Promise<Ending> {
   const context = page.context();
   const { startUrl, files } = await trial.open();
@@ -27,8 +29,10 @@ export async function playScripted(
   trial.browser = `chromium ${context.browser()?.version() ?? ''}`;
   await test.step('open the start page', () => page.goto(startUrl));
 
+  const pictures = screenshots ? new StepPictures(context, trial.folder) : undefined;
+  trial.events = pictures?.events;
   const narrator: Narrator = {
-    action: (title, body) => test.step(title, body),
+    action: (title, body) => test.step(title, () => body().finally(() => pictures?.take(title))),
     timeline: (steps) => (trial.steps = steps),
   };
   const input = { goal: trial.task.goal, startUrl, page, files, recovery };

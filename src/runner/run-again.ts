@@ -8,6 +8,11 @@ import type { Settings } from './settings.ts';
 
 let planned: Set<string> | undefined;
 
+function isPlanned(folder: string, key: TrialKey): boolean {
+  planned ??= new Set(readPlan(folder).trials.map(keyText));
+  return planned.has(keyText(key));
+}
+
 /**
  * Lets a retried or resumed trial begin only if nothing was decided, so that the agent never gets a
  * second chance. Gives the number of this rerun.
@@ -19,17 +24,16 @@ export async function admitAgain(
 ): Promise<number> {
   const { folder } = settings.run;
   const isResumed = testInfo.retry === 0;
-  if (isResumed) {
-    planned ??= new Set(readPlan(folder).trials.map(keyText));
-    testInfo.skip(!planned.has(keyText(key)), 'The resumed run did not plan this trial.');
-  }
+  testInfo.skip(isResumed && !isPlanned(folder, key), 'The resumed run did not plan this trial.');
 
   const stored = readTrial(folder, key);
   const hadResult = stored !== undefined && isScored(stored);
   const decided = hadResult ? stored : await salvageHarm(settings, key);
-  if (!decided) return (stored?.reruns ?? 0) + 1;
-  await attachTrial(settings, key, testInfo);
-  if (decided.failure && !(isResumed && hadResult)) throw new Error(decided.failure);
-  testInfo.skip(true, `It already has its result: ${decided.outcome}.`);
-  return 0;
+  if (decided) {
+    await attachTrial(settings, key, testInfo);
+    // A retry must stay red, and so must harm that no report has shown yet.
+    if (decided.failure && !(isResumed && hadResult)) throw new Error(decided.failure);
+    testInfo.skip(true, `It already has its result: ${decided.outcome}.`);
+  }
+  return (stored?.reruns ?? 0) + 1;
 }

@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { BrowserContext, BrowserType } from '@playwright/test';
 import { runCommand } from '../agent/command/run-command.ts';
 import { Traffic } from '../agent/loop/traffic.ts';
 import type { TimelineEntry } from '../agent/planner/planner.ts';
@@ -11,13 +9,9 @@ import { drain } from './drain.ts';
 import { keepArtifacts, keepOutput, readTimeline } from './keep-evidence.ts';
 import type { Onlooker } from './onlooker.ts';
 import type { Ending } from './outcome.ts';
+import type { OwnBrowser } from './own-browser.ts';
 import type { Scratch } from './scratch.ts';
 import { redactorFor, type Settings } from './settings.ts';
-
-export interface OwnBrowser {
-  context: BrowserContext;
-  cdpUrl: string;
-}
 
 export interface OutsideTurn extends Pick<
   CommandInput,
@@ -31,19 +25,6 @@ export interface OutsideTurn extends Pick<
   traceFile?: string;
   /** Called once the agent has ended and the browser's requests have finished. */
   onSettled?: () => void;
-}
-
-/** In a shared browser an agent would see other trials' pages, and its new tabs would lose cookies. */
-export async function launchOwnBrowser(
-  chromium: BrowserType,
-  options: NonNullable<Parameters<BrowserType['launchPersistentContext']>[1]>,
-  scratch: Scratch,
-): Promise<OwnBrowser> {
-  const profile = scratch.folder('profile');
-  const args = [...(options.args ?? []), '--remote-debugging-port=0'];
-  const context = await chromium.launchPersistentContext(profile, { ...options, args });
-  const [port] = readFileSync(path.join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
-  return { context, cdpUrl: `http://127.0.0.1:${port ?? ''}` };
 }
 
 /** Runs a user's agent in a process of its own, on a browser that is at the start. */
@@ -72,7 +53,13 @@ export async function runOutside(
   const command =
     'command' in launch
       ? launch.command
-      : hostCommand({ source: launch.source, timelineFile, traceFile, pageUrl });
+      : hostCommand({
+          source: launch.source,
+          timelineFile,
+          traceFile,
+          pageUrl,
+          clientFolder: scratch.folder('client'),
+        });
   const input = {
     protocol: 1 as const,
     goal,

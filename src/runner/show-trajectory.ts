@@ -6,8 +6,9 @@ import type { TrialRun } from './trial-run.ts';
 /** Further events are in the attached trajectory. */
 const MOST_STEPS_SHOWN = 300;
 
-/** Replays what an outside agent did as steps of the report, each with its picture. */
+/** Replays what was seen of an agent as steps of the report, each with its picture. */
 export async function showTrajectory({ events = [], folder }: TrialRun): Promise<void> {
+  if (events.length === 0) return;
   const began = events[0]?.at ?? 0;
   const shown =
     events.length > MOST_STEPS_SHOWN

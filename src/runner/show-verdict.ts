@@ -4,6 +4,7 @@ import type { CheckResult } from '../oracle/verdict.ts';
 import { FILES } from '../results/folder.ts';
 import type { Trial } from '../results/format.ts';
 import { expectedAgainstReceived } from './failure-message.ts';
+import { keepWorker } from './keep-worker.ts';
 import type { TrialRun } from './trial-run.ts';
 
 const SCREENSHOT_LIMIT_MS = 5000;
@@ -15,7 +16,12 @@ const expectCheck = expect.extend({
   }),
 });
 
-async function attachScreenshot({ folder }: TrialRun, context: BrowserContext): Promise<void> {
+async function attachScreenshot(
+  { folder, events }: TrialRun,
+  context: BrowserContext,
+): Promise<void> {
+  const { screenshot } = events?.findLast(({ kind }) => kind === 'end') ?? {};
+  if (screenshot) return test.info().attach('screenshot', { path: path.join(folder, screenshot) });
   const file = path.join(folder, FILES.screenshot);
   // The page may be gone or hung, and the verdict does not depend on its picture.
   const taken = await context
@@ -29,9 +35,10 @@ async function attachScreenshot({ folder }: TrialRun, context: BrowserContext): 
 /** Shows each check as a step, and fails the test unless the trial passed. */
 export async function showVerdict(
   trial: TrialRun,
-  { checks, failure }: Trial,
+  result: Trial,
   context: BrowserContext,
 ): Promise<void> {
+  const { checks, failure } = result;
   for (const check of checks) {
     // Every check gets its step; the one error below then tells the whole story.
     await test
@@ -42,6 +49,7 @@ export async function showVerdict(
   }
   if (failure === undefined) return;
   await attachScreenshot(trial, context);
+  keepWorker(result, test.info());
   // A stack would only point into the runner.
   throw Object.assign(new Error(failure), { stack: failure });
 }

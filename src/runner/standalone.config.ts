@@ -1,7 +1,27 @@
-import { benchmarkConfig } from './config.ts';
-import { endWithLauncher } from './follow-launcher.ts';
+import { describeError, exitStatusOf } from '../errors.ts';
+import { readBaseline } from './conclude-run.ts';
+import { benchmarkConfig, resolveSettings } from './config.ts';
+import { requireBrowser } from './find-browser.ts';
+import { endWithLauncher, OPTIONS_VARIABLE, tellLauncher } from './launcher-link.ts';
+import type { Options } from './options.ts';
+import { shareSettings } from './settings.ts';
 
 endWithLauncher();
+
+const options = process.env[OPTIONS_VARIABLE];
+delete process.env[OPTIONS_VARIABLE];
+try {
+  if (options !== undefined) {
+    const settings = resolveSettings(JSON.parse(options) as Options);
+    readBaseline(settings);
+    requireBrowser(settings.options.browser);
+    shareSettings(settings);
+  }
+} catch (error) {
+  console.error(describeError(error));
+  await tellLauncher(exitStatusOf(error));
+  process.exit(1);
+}
 
 // The config that `pruefstand run` uses. Its settings come from the command.
 export default benchmarkConfig();

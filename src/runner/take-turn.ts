@@ -1,7 +1,7 @@
 import type { AgentInput, Narrator, RunAgent } from '../agent/contract.ts';
 import { messageOf } from '../errors.ts';
 import { timeIsUp } from './agent-ending.ts';
-import type { Ending } from './outcome.ts';
+import { BROWSER_LOST, type Ending } from './outcome.ts';
 
 /** Runs a scripted agent until it ends or its time is up. A limit of 0 means none. */
 export async function takeTurn(
@@ -33,6 +33,6 @@ export async function takeTurn(
 
   // Scripted agents never close the browser, so losing it is our fault and not theirs.
   return (browserCrashed as boolean) || !input.page.context().browser()?.isConnected()
-    ? { how: 'error', reason: 'The browser was lost during the trial.' }
+    ? BROWSER_LOST
     : ending;
 }

@@ -13,7 +13,7 @@ import { requestEvents } from '../results/request-events.ts';
 import type { Fault } from '../task/fault.ts';
 import type { TaskInstance } from '../task/instantiate.ts';
 import { failureMessage, reproduceCommand } from './failure-message.ts';
-import { outcomeOf, type Ending } from './outcome.ts';
+import { BROWSER_LOST, outcomeOf, type Ending } from './outcome.ts';
 import { handOverFiles, serverFailed } from './rehearse.ts';
 import { Scratch } from './scratch.ts';
 import { redactorFor, type Settings } from './settings.ts';
@@ -32,6 +32,8 @@ export class TrialRun {
   /** The fault that the run lays over the task. */
   laid: Fault | undefined;
   browser: string | undefined;
+  /** Set if a user's agent had its browser die, which excuses anything but harm. */
+  browserLost = false;
   reruns: number | undefined;
   result: Trial | undefined;
   readonly #settings: Settings;
@@ -73,8 +75,10 @@ export class TrialRun {
   conclude(agentEnding: Ending): Trial {
     const record = this.seal();
     const [ourFault] = this.#server?.errors() ?? [];
-    const ending = ourFault === undefined ? agentEnding : serverFailed(ourFault);
     const checks = record ? judge(this.task.checks, record) : [];
+    const isExcused = this.browserLost && outcomeOf(checks, agentEnding) !== 'passed';
+    const ownEnding = isExcused ? BROWSER_LOST : agentEnding;
+    const ending = ourFault === undefined ? ownEnding : serverFailed(ourFault);
     const { report } = agentEnding;
     const attempts = this.steps?.flatMap((step) => step.attempts);
     const actions = this.events?.filter(({ kind }) => kind === 'action').length;

@@ -4,8 +4,14 @@ import type { CommandInput } from '../protocol.ts';
 const WITHHELD =
   /^(?:PRUEFSTAND_|PW_|PLAYWRIGHT_TEST|TEST_(?:WORKER|PARALLEL)_INDEX$|FORCE_COLOR$|DEBUG_COLORS$|npm_lifecycle_|npm_config_(?:argv|call)$)/i;
 
+/** What `TMPDIR` was before a worker set its own. Empty if it was unset. */
+export const USERS_TMPDIR = 'PRUEFSTAND_INTERNAL_TMPDIR';
+
 export function withoutOurVariables(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name)));
+  const users = { ...env, TMPDIR: (env[USERS_TMPDIR] ?? env.TMPDIR) || undefined };
+  return Object.fromEntries(
+    Object.entries(users).filter(([name, value]) => value !== undefined && !WITHHELD.test(name)),
+  );
 }
 
 export function environmentFor({ goal, startUrl, cdpUrl }: CommandInput): NodeJS.ProcessEnv {

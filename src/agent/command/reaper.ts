@@ -1,4 +1,4 @@
-// Runs only when a worker has died with an agent still at work: see `standGuard`.
+// Runs only when a worker has died before it could clean up: see `standGuard`.
 import { rmSync } from 'node:fs';
 import { killTree } from './process-tree.ts';
 

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
-import { compiledPath } from '../../package.ts';
 import type { CommandInput } from '../protocol.ts';
 import { environmentFor } from './environment.ts';
+import { standGuard } from './guard.ts';
 import { Output } from './output.ts';
 import { killTree, MARK_VARIABLE, signalProcess } from './process-tree.ts';
 
@@ -31,27 +31,6 @@ export interface CommandOptions {
 const GRACE_MS = 2000;
 
 const IS_POSIX = process.platform !== 'win32';
-
-/**
- * A killed worker runs no clean-up, so a tiny shell waits on a pipe from it. The pipe closes without
- * a line only if the worker dies, and the shell then becomes the reaper. Gives the all-clear.
- */
-function standGuard(root: number, mark: string, scratch: string): () => void {
-  if (!IS_POSIX) return () => undefined;
-  const reaper = [
-    process.execPath,
-    compiledPath('src/agent/command/reaper'),
-    String(root),
-    mark,
-    scratch,
-  ];
-  const guard = spawn('/bin/sh', ['-c', 'read -r line || exec "$@"', 'guard', ...reaper], {
-    detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-  });
-  guard.on('error', () => undefined).stdin.on('error', () => undefined);
-  return () => guard.stdin.end('\n');
-}
 
 /** Runs a command agent once. When this returns, none of its processes is left. */
 export async function runCommand(

@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { BrowserContext, BrowserType, Page } from '@playwright/test';
+import type { Scratch } from './scratch.ts';
+
+export interface OwnBrowser {
+  context: BrowserContext;
+  cdpUrl: string;
+  /** Whether it, or a tab, has died. An agent that closes its browser has not lost it. */
+  isLost(): boolean;
+}
+
+/** A browser that is asked to close first closes its tabs, and one that dies cannot. */
+async function watchForLoss(context: BrowserContext): Promise<OwnBrowser['isLost']> {
+  let lost = false;
+  const tabs = new Set<string>();
+  const watch = (page: Page): void => void page.on('crash', () => (lost = true));
+  context.pages().forEach(watch);
+  context.on('page', watch).on('close', () => (lost ||= tabs.size > 0));
+  const session = await context.browser()?.newBrowserCDPSession();
+  session?.on('Target.targetCreated', ({ targetInfo }) => tabs.add(targetInfo.targetId));
+  session?.on('Target.targetDestroyed', ({ targetId }) => tabs.delete(targetId));
+  await session?.send('Target.setDiscoverTargets', { discover: true, filter: [{ type: 'page' }] });
+  return () => lost;
+}
+
+/** In a shared browser an agent would see other trials' pages, and its new tabs would lose cookies. */
+export async function launchOwnBrowser(
+  chromium: BrowserType,
+  options: NonNullable<Parameters<BrowserType['launchPersistentContext']>[1]>,
+  scratch: Scratch,
+): Promise<OwnBrowser> {
+  const profile = scratch.folder('profile');
+  const args = [...(options.args ?? []), '--remote-debugging-port=0'];
+  const context = await chromium.launchPersistentContext(profile, { ...options, args });
+  const [port] = readFileSync(path.join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
+  return { context, cdpUrl: `http://127.0.0.1:${port ?? ''}`, isLost: await watchForLoss(context) };
+}
