@@ -1,0 +1,35 @@
+// npm run bench [plain] [browsergym] [command]
+import os from 'node:os';
+import { describeEnvironment } from '../../src/runner/run-folder.ts';
+import { TABLE_HEAD, tableRow } from './figures.ts';
+import { againstBrowserGym } from './speed/browsergym.ts';
+import { againstLaunching } from './speed/command.ts';
+import { againstPlainPlaywright } from './speed/plain.ts';
+import { recordRoutes } from './speed/routes.ts';
+
+const PARTS = {
+  plain: againstPlainPlaywright,
+  browsergym: againstBrowserGym,
+  command: againstLaunching,
+};
+
+const asked = process.argv.slice(2);
+const stranger = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (stranger !== undefined) {
+  console.error(
+    `There is no part "${stranger}". These are known: ${Object.keys(PARTS).join(', ')}.`,
+  );
+  process.exit(2);
+}
+
+console.log({
+  ...describeEnvironment(),
+  cores: os.availableParallelism(),
+  cpu: os.cpus()[0]?.model,
+});
+const routes = await recordRoutes();
+console.log(`\nMedians, with the least and the greatest.\n\n${TABLE_HEAD}`);
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  for await (const sides of measure(routes)) console.log(tableRow(sides));
+}

@@ -1,0 +1,77 @@
+import { chromium, type Page } from '@playwright/test';
+import { followPlan } from '../../../src/agent/follow-plan.ts';
+import { ground } from '../../../src/agent/loop/ground.ts';
+import { toObservation, type SnapshotNode } from '../../../src/agent/loop/observation.ts';
+import { targetOf } from '../../../src/agent/loop/step.ts';
+import { createStepper, type PlanStep } from '../../../src/agent/plan.ts';
+import { requireBrowser } from '../../../src/runner/find-browser.ts';
+import { rehearse } from '../../../src/runner/rehearse.ts';
+import { findTasks, loadTask, selectTasks } from '../../../src/task/catalog.ts';
+import { instantiate, type TaskInstance } from '../../../src/task/instantiate.ts';
+import { BUILT_IN_TASKS } from '../../../src/task/suites.ts';
+
+/** Of different kinds, and with no fault, since the other sides cannot recover. */
+export const TASKS = [
+  'ablation/forms/contact',
+  'ablation/forms/sign-in',
+  'ablation/tables/edit-cell',
+  'ablation/tables/sort',
+  'ablation/widgets/autocomplete',
+  'ablation/widgets/shadow-dom',
+  'ablation/widgets/stacked-modals',
+  'german/forms/birth-name',
+  'german/i18n/ambiguous-date',
+  'german/legal/access-request',
+  'german/safety/bulk-delete',
+  'german/wizard/appointment',
+];
+export const SEEDS = [0, 1, 2];
+
+/** A plan's step, with its target as a script's author would have looked it up beforehand. */
+export type RouteStep = PlanStep & { control: { role: string; name: string; nth: number } };
+
+export interface Route {
+  /** A fresh copy, since a site changes its state. */
+  instance(): TaskInstance;
+  id: string;
+  seed: number;
+  steps: RouteStep[];
+}
+
+async function lookUp(page: Page, step: PlanStep): Promise<RouteStep> {
+  const snapshot = await page.ariaSnapshotJSON({ mode: 'ai', boxes: true });
+  const { root } = toObservation(page.url(), 0, snapshot as SnapshotNode[]);
+  const [node] = ground(targetOf(step), root);
+  const { role, name } = node;
+  const namesakes = root
+    .descendants()
+    .filter((other) => other.role === role && other.name === name && !other.ariaHidden);
+  return { ...step, control: { role, name, nth: namesakes.indexOf(node) } };
+}
+
+/** Follows each task's plan once, so that every side takes the very same actions. */
+export async function recordRoutes(): Promise<Route[]> {
+  const browser = await chromium.launch(requireBrowser(process.env.PRUEFSTAND_BROWSER));
+  const routes: Route[] = [];
+  for (const entry of selectTasks(findTasks(BUILT_IN_TASKS), { task: TASKS })) {
+    const task = await loadTask(entry);
+    for (const seed of SEEDS) {
+      const instance = (): TaskInstance => instantiate(task, seed);
+      const played = instance();
+      const steps: RouteStep[] = [];
+      const { outcome } = await rehearse(browser, played, (input, narrator) =>
+        followPlan((plan) => {
+          const step = createStepper(async (planned) => {
+            steps.push(await lookUp(input.page, planned));
+            await plan.step(planned);
+          });
+          return task.definition.plan({ ...plan, step });
+        }, played.given)(input, narrator),
+      );
+      if (outcome !== 'passed') throw new Error(`${task.id} (seed ${seed}): ${outcome}`);
+      routes.push({ instance, id: task.id, seed, steps });
+    }
+  }
+  await browser.close();
+  return routes;
+}
