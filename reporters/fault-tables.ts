@@ -1,6 +1,7 @@
 import { groupBy } from '../src/group-by.ts';
 import type { Robustness, Run } from '../src/results/format.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
+import { namesProjects } from './labels.ts';
 import { percent, range } from './numbers.ts';
 
 const HEAD = [
@@ -31,10 +32,10 @@ function cellsOf(row: Robustness): string[] {
 }
 
 /** For each suite and project: how often each laid fault fired, and what it cost. */
-export function faultTables({ robustness = [], provenance }: Run): Block[] {
+export function faultTables(run: Run): Block[] {
+  const { robustness = [] } = run;
   if (robustness.length === 0) return [];
-  const named =
-    provenance.agent.recoverySwitch || robustness.some(({ project }) => project !== 'recovery-on');
+  const named = namesProjects(run);
   const pools = groupBy(robustness, ({ suite, project }) =>
     named ? `${suite}, ${project}` : suite,
   );

@@ -44,7 +44,7 @@ function sideBySide<Row extends Tally>(
   labelOf: (tally: Row) => string,
 ): Block {
   const projects = [...new Set(tallies.map(({ project }) => project))];
-  const named = namesProjects(run, projects.length);
+  const named = namesProjects(run);
   const columns = columnsFor(tallies);
   return {
     type: 'table',
@@ -77,9 +77,9 @@ export function categoryTitle(
   return categories?.find(({ name }) => name === category)?.title ?? category ?? 'Total';
 }
 
+/** Laid faults have tables of their own, so the only `fault` here is `none`. */
 export function poolOf({ suite, fault }: Pick<Tally, 'suite' | 'fault'>): string {
-  if (fault === null) return suite;
-  return `${suite}, ${fault === 'none' ? 'with its faults taken off' : `with the fault ${fault}`}`;
+  return fault === null ? suite : `${suite}, with its faults taken off`;
 }
 
 /** For each suite, laid faults aside: by category, control against adversarial, attempts and recoveries. */
@@ -89,10 +89,10 @@ export function rateTables(run: Run): Block[] {
     const suite = run.suites.find(({ name }) => name === rows[0].suite);
     const totals = rows.filter(({ category }) => category === null);
     const categories = rows.filter(({ category }) => category !== null);
-    const groups = run.groups.filter((group) => poolOf(group) === pool);
-    const taken = new Set(
-      run.trials.filter((trial) => poolOf(trial) === pool).map(({ task }) => task),
-    ).size;
+    const inPool = (one: Pick<Tally, 'suite' | 'fault'>): boolean =>
+      one.suite === rows[0].suite && one.fault === rows[0].fault;
+    const groups = run.groups.filter(inPool);
+    const taken = new Set(run.trials.filter(inPool).map(({ task }) => task)).size;
     const partial = suite && totals.some(({ tasks }) => tasks < suite.tasks);
 
     return [
@@ -110,7 +110,7 @@ export function rateTables(run: Run): Block[] {
             ),
           ]
         : []),
-      ...measureTables(totals, namesProjects(run, totals.length)),
+      ...measureTables(totals, namesProjects(run)),
     ];
   });
 }

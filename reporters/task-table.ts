@@ -20,7 +20,7 @@ function sumOf(trials: readonly Trial[], field: 'attempts' | 'recoveries'): stri
 export function taskTable(run: Run): Block[] {
   const { trials } = run;
   const projects = [...new Set(trials.map(({ project }) => project))];
-  const named = namesProjects(run, projects.length);
+  const named = namesProjects(run);
   const counted = trials.some(({ attempts }) => attempts !== null);
   const byTask = groupBy(trials, taskLabel);
   const table: Block = {

@@ -24,17 +24,16 @@ function card(tally: Tally, named: boolean): Html {
   return html`<li>${title}<p class="figure">${passed}/${total} <small>${percent(rateOf(tally))}%</small></p><p>${intervals}</p></li>`;
 }
 
-export function headline({ summary, provenance }: Run): Html {
-  const totals = summary.filter(({ category, fault }) => category === null && !isLaid(fault));
-  const named =
-    provenance.agent.recoverySwitch || totals.some(({ project }) => project !== 'recovery-on');
+export function headline(run: Run): Html {
+  const totals = run.summary.filter(({ category, fault }) => category === null && !isLaid(fault));
+  const named = namesProjects(run);
   return html`<ul class="cards">${totals.map((tally) => card(tally, named))}</ul>`;
 }
 
 function chartData(run: Run, rows: Run['summary']): ChartData {
   const categories = [...new Set(rows.map(({ category }) => category))];
   const projects = [...groupBy(rows, ({ project }) => project)];
-  const named = namesProjects(run, projects.length);
+  const named = namesProjects(run);
   return {
     labels: categories.map((category) => categoryTitle(run, rows[0]?.suite, category)),
     series: projects.map(([project, own]) => ({

@@ -44,7 +44,7 @@ function cell(trials: readonly Trial[], paged: ReadonlySet<Trial>): Html[] {
 export function taskList(run: Run, paged: ReadonlySet<Trial>): Html {
   const { trials } = run;
   const projects = [...new Set(trials.map(({ project }) => project))];
-  const named = namesProjects(run, projects.length);
+  const named = namesProjects(run);
   const outcomes = [...new Set(trials.map(({ outcome }) => outcome))];
   const rows = [...groupBy(trials, taskLabel)].map(([label, own]) =>
     row([
