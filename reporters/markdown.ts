@@ -34,11 +34,17 @@ export function drawMarkdown(block: Block): string {
   }
 }
 
-export function markdownOf(title: string, blocks: readonly Block[]): string {
-  return `# ${inline(title)}\n\n${blocks.map(drawMarkdown).join('\n\n')}\n`;
+function* piecesOf(title: string, blocks: readonly Block[]): Generator<string> {
+  yield `# ${inline(title)}\n`;
+  for (const block of blocks) yield `\n${drawMarkdown(block)}\n`;
 }
 
-export function renderMarkdown(run: Run): string {
+export function markdownOf(title: string, blocks: readonly Block[]): string {
+  return [...piecesOf(title, blocks)].join('');
+}
+
+/** A block at a time, since a large run's failures are many megabytes. */
+export function markdownPieces(run: Run): Generator<string> {
   const blocks = [
     scopeStatement,
     rateTables,
@@ -50,5 +56,9 @@ export function renderMarkdown(run: Run): string {
     failureList,
     provenanceTable,
   ].flatMap((part) => part(run));
-  return markdownOf(`Pruefstand results: ${agentTitle(run)}`, blocks);
+  return piecesOf(`Pruefstand results: ${agentTitle(run)}`, blocks);
+}
+
+export function renderMarkdown(run: Run): string {
+  return [...markdownPieces(run)].join('');
 }

@@ -1,9 +1,10 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { collectRun } from '../src/results/collect.ts';
-import { FILES, writeJson, writeWhole } from '../src/results/folder.ts';
+import { FILES, writeWhole } from '../src/results/folder.ts';
 import type { Run } from '../src/results/format.ts';
-import { renderMarkdown } from './markdown.ts';
+import { jsonPieces } from '../src/results/large-json.ts';
+import { markdownPieces } from './markdown.ts';
 import { writeSite } from './site/write-site.ts';
 import { renderTerminal } from './terminal.ts';
 
@@ -12,8 +13,8 @@ export function reportOn(folder: string): Run {
   const run = collectRun(folder);
   // First, so that the figures are seen even where the disk takes no more.
   console.log(`\n${renderTerminal(run)}\n`);
-  writeJson(path.join(folder, FILES.results), run);
-  writeWhole(path.join(folder, FILES.markdown), renderMarkdown(run));
+  writeWhole(path.join(folder, FILES.results), jsonPieces(run));
+  writeWhole(path.join(folder, FILES.markdown), markdownPieces(run));
   writeSite(folder, run);
 
   const relative = path.relative(process.cwd(), folder);

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { PruefstandError } from '../../src/errors.ts';
+import { byteChunks } from '../../src/results/file-chunks.ts';
 import { FILES } from '../../src/results/folder.ts';
 import type { Download } from './index-page.ts';
 
@@ -11,9 +12,10 @@ export const DOWNLOADS = [FILES.results, FILES.markdown, FILES.plan];
 const SUMS = 'SHA256SUMS';
 
 function digestOf(file: string): string | undefined {
-  return existsSync(file)
-    ? createHash('sha256').update(readFileSync(file)).digest('hex')
-    : undefined;
+  if (!existsSync(file)) return undefined;
+  const hash = createHash('sha256');
+  for (const bytes of byteChunks(file)) hash.update(bytes);
+  return hash.digest('hex');
 }
 
 function copiesIn(folder: string, name = ''): string {

@@ -1,7 +1,12 @@
 import {
+  closeSync,
+  constants,
+  copyFileSync,
   cpSync,
   existsSync,
   mkdirSync,
+  openSync,
+  readdirSync,
   renameSync,
   rmSync,
   statSync,
@@ -44,16 +49,41 @@ export function requireFreeFolder(
 }
 
 export function copyTrial(key: TrialKey, from: string, to: string): void {
-  const source = trialFolder(from, key);
-  if (existsSync(source)) cpSync(source, trialFolder(to, key), { recursive: true });
+  const [source, target] = [trialFolder(from, key), trialFolder(to, key)];
+  if (!existsSync(source)) return;
+  mkdirSync(target, { recursive: true });
+  for (const entry of readdirSync(source, { withFileTypes: true })) {
+    const [file, copy] = [path.join(source, entry.name), path.join(target, entry.name)];
+    // `cpSync` looks at every folder above each file, which takes longer than the copy.
+    if (entry.isFile()) copyFileSync(file, copy, constants.COPYFILE_FICLONE);
+    else cpSync(file, copy, { recursive: true });
+  }
+}
+
+const BATCH_LENGTH = 32 * 1024;
+
+function writePieces(file: string, pieces: Iterable<string>): void {
+  const descriptor = openSync(file, 'w');
+  try {
+    let batch = '';
+    for (const piece of pieces) {
+      batch += piece;
+      if (batch.length < BATCH_LENGTH) continue;
+      writeFileSync(descriptor, batch);
+      batch = '';
+    }
+    writeFileSync(descriptor, batch);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** The file is either whole or as it was, wherever the process is stopped. */
-export function writeWhole(file: string, content: string): void {
+export function writeWhole(file: string, content: string | Iterable<string>): void {
   mkdirSync(path.dirname(file), { recursive: true });
   const draft = `${file}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, content);
+    writePieces(draft, typeof content === 'string' ? [content] : content);
     renameSync(draft, file);
   } catch (error) {
     rmSync(draft, { force: true });

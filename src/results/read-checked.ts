@@ -1,7 +1,10 @@
+import { statSync } from 'node:fs';
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import type { z } from 'zod';
-import { PruefstandError } from '../errors.ts';
+import { messageOf, PruefstandError } from '../errors.ts';
 import { readJsonFile } from '../json-file.ts';
+import { textChunks } from './file-chunks.ts';
+import { parsePieces } from './large-json.ts';
 import { jsonSchemaOf } from './schemas.ts';
 
 /** The schema of a file that names its own format. */
@@ -16,12 +19,33 @@ function validatorOf(schema: FormatSchema): ValidateFunction {
   return validate;
 }
 
+/** A smaller file is parsed whole, which is quicker and gives the true place of a mistake. */
+const LARGE_BYTES = 16 * 1024 * 1024;
+
+function isLarge(file: string): boolean {
+  try {
+    return statSync(file).size > LARGE_BYTES;
+  } catch {
+    // Reading it will say why.
+    return false;
+  }
+}
+
+function readLargeFile(file: string): unknown {
+  try {
+    return parsePieces(textChunks(file));
+  } catch (cause) {
+    const problem = `${file} cannot be read: ${messageOf(cause)}`;
+    throw new PruefstandError('BAD_FILE', problem, undefined, { cause });
+  }
+}
+
 /** Reads a file that anyone may have touched, and checks it against its published JSON Schema. */
 export function readChecked<Schema extends FormatSchema>(
   schema: Schema,
   file: string,
 ): z.infer<Schema> {
-  const content = readJsonFile(file);
+  const content = isLarge(file) ? readLargeFile(file) : readJsonFile(file);
   const known = schema.shape.format.value;
   const format = (content as { format?: unknown } | null)?.format;
   if (
