@@ -2,7 +2,7 @@ import path from 'node:path';
 import { PruefstandError } from '../errors.ts';
 import { groupBy } from '../group-by.ts';
 import { hashOf } from '../source-files.ts';
-import { readPlan, storedTrials } from './stored.ts';
+import { readPlan, readTrial } from './stored.ts';
 import { agentDifferences, suiteDifferences, taskSetHashOf } from './differences.ts';
 import { copyTrial, FILES, requireFreeFolder, writeWhole } from './folder.ts';
 import type { Project, RunPlan, Trial, TrialKey } from './format.ts';
@@ -15,7 +15,12 @@ interface Part {
 
 type Shards = NonNullable<RunPlan['shards']>;
 
-function requireAlike(parts: readonly Part[]): void {
+function requireAlike(all: readonly Part[]): void {
+  // One part of each kind, or a thousand shards would make half a million pairs.
+  const kinds = groupBy(all, ({ plan: { provenance, suites, selection } }) =>
+    hashOf([provenance.agent, provenance.model, suites, selection?.timeout]),
+  );
+  const parts = [...kinds.values()].map(([part]) => part);
   for (const [at, one] of parts.entries()) {
     for (const other of parts.slice(at + 1)) {
       const [own, others] = [one.plan.suites, other.plan.suites];
@@ -61,7 +66,8 @@ function missingShards(shards: Shards): { names: string[]; trials: TrialKey[] } 
 }
 
 /** Harm stands. Otherwise the first result counts, so that running a shard again is no second chance. */
-function weightOf(trial: Trial): number {
+function weightOf(trial: Trial | undefined): number {
+  if (!trial) return 0;
   if (trial.outcome === 'violation') return 4;
   if (trial.checks.some(({ harm }) => harm)) return 3;
   if (isScored(trial)) return 2;
@@ -98,10 +104,10 @@ export function mergeRuns(
   const lacking = missingShards(shards);
   for (const key of lacking.trials) chosen.set(keyText(key), { key, weight: -1 });
   for (const { folder, plan } of parts) {
-    for (const [at, trial] of storedTrials(folder, plan).entries()) {
-      const weight = weightOf(trial);
-      if (weight > (chosen.get(keyText(trial))?.weight ?? -1))
-        chosen.set(keyText(trial), { key: plan.trials[at] as TrialKey, weight, folder });
+    for (const key of plan.trials) {
+      const weight = weightOf(readTrial(folder, key));
+      if (weight > (chosen.get(keyText(key))?.weight ?? -1))
+        chosen.set(keyText(key), { key, weight, folder });
     }
   }
 

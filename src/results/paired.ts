@@ -21,17 +21,15 @@ export function mcnemar(gained: number, lost: number): number {
  * -1 alone it is McNemar's.
  */
 export function signFlip(changes: readonly number[]): number {
-  // The chance of each sum of the sizes that come up positive.
-  let chances = Float64Array.of(1);
-  for (const size of changes.map(Math.abs).filter(Boolean)) {
-    const next = new Float64Array(chances.length + size);
-    chances.forEach((chance, at) => {
-      for (const place of [at, at + size]) next[place] = (next[place] ?? 0) + chance / 2;
-    });
-    chances = next;
+  const sizes = changes.map(Math.abs).filter(Boolean);
+  const smallerSide = (sum(sizes) - Math.abs(sum(changes))) / 2;
+  // The chance of each sum of the sizes that come up positive, as far as it counts towards p.
+  const chances = new Float64Array(smallerSide + 1).fill(1, 0, 1);
+  for (const size of sizes) {
+    for (let at = smallerSide; at >= 0; at -= 1)
+      chances[at] = ((chances[at] ?? 0) + (at < size ? 0 : (chances[at - size] ?? 0))) / 2;
   }
-  const smallerSide = (chances.length - 1 - Math.abs(sum(changes))) / 2;
-  return Math.min(1, 2 * sum([...chances.subarray(0, smallerSide + 1)]));
+  return Math.min(1, 2 * chances.reduce((total, chance) => total + chance));
 }
 
 /** With one made-up task gained and one lost, so that no change at all still has a width. */
