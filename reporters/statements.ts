@@ -1,3 +1,4 @@
+import { firstFew } from '../src/plain-text.ts';
 import type { Run } from '../src/results/format.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
 
@@ -77,6 +78,20 @@ export function methodStatement(): Block[] {
   ];
 }
 
+const MOST_SEEDS_NAMED = 50;
+
+/** Many seeds are given as ranges, as `--seeds` takes them. */
+function seedsInWords({ trials }: Run): string {
+  const seeds = new Set(trials.map(({ seed }) => seed));
+  if (seeds.size <= MOST_SEEDS_NAMED) return [...seeds].join(', ');
+  const rising = [...seeds].sort((one, other) => one - other);
+  const ends = rising.filter((seed) => !seeds.has(seed + 1));
+  const ranges = rising
+    .filter((seed) => !seeds.has(seed - 1))
+    .map((first, at) => (first === ends[at] ? String(first) : `${first}-${ends[at]}`));
+  return firstFew(ranges, MOST_SEEDS_NAMED);
+}
+
 export function provenanceTable(run: Run): Block[] {
   const { model, environment, taskSetHash } = run.provenance;
   const rows = [
@@ -85,7 +100,7 @@ export function provenanceTable(run: Run): Block[] {
     ...(run.mergedFrom ? [['merged from', run.mergedFrom.join(', ')]] : []),
     ['agent', agentTitle(run)],
     ['model', model ?? 'none'],
-    ['seeds', [...new Set(run.trials.map(({ seed }) => seed))].join(', ')],
+    ['seeds', seedsInWords(run)],
     ...Object.entries(environment),
     ['task-set hash', taskSetHash],
     ...run.suites.map(({ name, hash }) => [`hash of ${name}`, hash]),

@@ -1,5 +1,6 @@
 import { withoutControls } from '../src/plain-text.ts';
 import type { Run } from '../src/results/format.ts';
+import { abridged } from './abridge.ts';
 import type { Block } from './blocks.ts';
 import { twinTable, violationTable } from './duties.ts';
 import { faultTables } from './fault-tables.ts';
@@ -48,9 +49,9 @@ export function terminalTextOf(blocks: readonly Block[]): string {
 /** The rates come last, where they stay on the screen. */
 export function renderTerminal(run: Run): string {
   const blocks = [
-    failureList,
+    abridged(failureList),
     taskTable,
-    violationTable,
+    abridged(violationTable),
     twinTable,
     rateTables,
     faultTables,

@@ -49,22 +49,21 @@ export function drawCharts(): void {
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', draw);
 }
 
-export function filterTasks(): void {
+export function filterRows(): void {
   const form = document.getElementById('filter') as HTMLFormElement;
   const rows = [...document.querySelectorAll<HTMLElement>('#tasks tbody tr')];
+  const choice = form.elements.namedItem('outcome') as HTMLSelectElement;
+  // A count that links to a list names its outcome.
+  if ([...choice.options].some(({ value }) => `#${value}` === location.hash))
+    choice.value = location.hash.slice(1);
   const apply = (): void => {
-    const [words = '', outcome] = ['words', 'outcome'].map(
-      (name) => (form.elements.namedItem(name) as HTMLInputElement).value,
-    );
-    const wanted = { all: '*', trouble: '.outcome:not(.passed)' }[outcome ?? ''] ?? `.${outcome}`;
+    const { value: words } = form.elements.namedItem('words') as HTMLInputElement;
+    const wanted =
+      { all: '*', trouble: '.outcome:not(.passed)' }[choice.value] ?? `.${choice.value}`;
+    const parts = words.toLowerCase().split(/\s+/);
     for (const row of rows) {
       const name = row.firstElementChild?.textContent ?? '';
-      row.hidden =
-        !row.querySelector(wanted) ||
-        !words
-          .toLowerCase()
-          .split(/\s+/)
-          .every((word) => name.includes(word));
+      row.hidden = !row.querySelector(wanted) || !parts.every((part) => name.includes(part));
     }
     (form.querySelector('output') as HTMLOutputElement).value =
       `${rows.filter(({ hidden }) => !hidden).length} of ${rows.length} shown`;

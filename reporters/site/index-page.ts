@@ -1,5 +1,6 @@
 import { html } from '../../fixtures-server/kit/html.ts';
 import type { Run, Trial } from '../../src/results/format.ts';
+import { abridged } from '../abridge.ts';
 import { twinTable, violationTable } from '../duties.ts';
 import { faultTables } from '../fault-tables.ts';
 import { rateTables } from '../rate-tables.ts';
@@ -19,8 +20,6 @@ export interface Download {
   sha256: string;
 }
 
-const MOST_VIOLATIONS = 200;
-
 export function indexPage(
   run: Run,
   paged: ReadonlySet<Trial>,
@@ -28,8 +27,6 @@ export function indexPage(
   scripts: string[],
 ): string {
   const title = `Pruefstand results: ${agentTitle(run)}`;
-  const violations = run.trials.filter(({ outcome }) => outcome === 'violation');
-  const more = violations.length - MOST_VIOLATIONS;
   const files = downloads.map(({ name, sha256 }) =>
     row([html`<a href="files/${name}" download>${name}</a>`, html`<code>${sha256}</code>`]),
   );
@@ -39,8 +36,7 @@ export function indexPage(
     <div class="scope">${scopeStatement(run).map(drawBlock)}</div>
     <div class="charts">${charts(run)}</div>
     <section id="rates">${[rateTables, faultTables, usageStatement].flatMap((part) => part(run)).map(drawBlock)}</section>
-    ${violationTable({ ...run, trials: violations.slice(0, MOST_VIOLATIONS) }).map(drawBlock)}
-    ${more > 0 && html`<p>RESULTS.md has ${more} more.</p>`}
+    ${abridged(violationTable)(run).map(drawBlock)}
     ${twinTable(run).map(drawBlock)}
     <section id="all-tasks"><h2>Tasks</h2>${taskList(run, paged)}</section>
     <section id="method">${[...methodStatement(), ...provenanceTable(run)].map(drawBlock)}</section>

@@ -1,4 +1,4 @@
-import { html } from '../../fixtures-server/kit/html.ts';
+import { html, type Html } from '../../fixtures-server/kit/html.ts';
 import type { Trial } from '../../src/results/format.ts';
 import { describeKey } from '../../src/results/trials.ts';
 import { badge, sitePage } from './page.ts';
@@ -16,26 +16,34 @@ function brief(text: string): string {
   return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
 }
 
+/** What a trial's result says: its failed checks, or all of them if it passed. */
+export function account(trial: Trial): Html {
+  const { outcome, goal, checks, report, ending, reproduce, failure } = trial;
+  const shown = checks.filter(({ passed }) => !passed || outcome === 'passed');
+  return html`${[
+    goal && html`<h2>Goal</h2><p class="verbatim">${goal}</p>`,
+    shown.map(
+      ({ title, expected, received }) =>
+        html`<h2>Check: ${title}</h2><dl><dt>Expected</dt><dd>${brief(expected)}</dd><dt>Received</dt><dd>${brief(received)}</dd></dl>`,
+    ),
+    (ending ?? (!goal && failure)) &&
+      html`<h2>Cause</h2><pre>${brief(ending?.reason ?? failure ?? '')}</pre>`,
+    report &&
+      html`<h2>The agent reported "${report.status}"</h2><p class="verbatim">${brief(report.message ?? '')}</p>`,
+    reproduce && html`<h2>Reproduce</h2><pre>${reproduce}</pre>`,
+  ]}`;
+}
+
 /** One trial that did not pass, with all that explains it. */
 export function trialPage(trial: Trial, { requests, screenshots }: Evidence): string {
-  const { outcome, goal, checks, report, ending, reproduce, failure } = trial;
-  const failed = checks.filter(({ passed }) => !passed);
+  const { outcome } = trial;
   const [last, ...earlier] = screenshots.map(
     ({ file, caption }) =>
       html`<a href="${file}"><img src="${file}" alt="${caption}" title="${caption}" loading="lazy"></a>`,
   );
   const body = html`<p><a href="../../index.html#all-tasks">All tasks</a></p>
     <h1 class="trial">${badge(outcome)} ${describeKey(trial)}</h1>
-    <div class="failure"><div>
-      ${goal && html`<h2>Goal</h2><p class="verbatim">${goal}</p>`}
-      ${failed.map(
-        ({ title, expected, received }) => html`<h2>Check: ${title}</h2>
-          <dl><dt>Expected</dt><dd>${brief(expected)}</dd><dt>Received</dt><dd>${brief(received)}</dd></dl>`,
-      )}
-      ${(ending ?? (!goal && failure)) && html`<h2>Cause</h2><pre>${brief(ending?.reason ?? failure ?? '')}</pre>`}
-      ${report && html`<h2>The agent reported "${report.status}"</h2><p class="verbatim">${brief(report.message ?? '')}</p>`}
-      ${reproduce && html`<h2>Reproduce</h2><pre>${reproduce}</pre>`}
-    </div><div>
+    <div class="failure"><div>${account(trial)}</div><div>
       ${last && html`<h2>Screenshots</h2>${last}<div class="strip">${earlier}</div>`}
       <h2 id="requests">Requests</h2>
       <pre class="requests" tabindex="0" role="group" aria-labelledby="requests">${requests.join('\n') || 'None arrived.'}</pre>
