@@ -1,6 +1,6 @@
 // `npm run gate:eval-adapters-no-score-claims`
 import path from 'node:path';
-import { program } from '../src/cli/program.ts';
+import { programFor } from '../src/cli/program.ts';
 import { EXIT } from '../src/exit-status.ts';
 import { PACKAGE_ROOT } from '../src/package.ts';
 import { adapterFindings, docsFindings, helpFindings } from './no-score-claims/gate.ts';
@@ -8,7 +8,7 @@ import { adapterFindings, docsFindings, helpFindings } from './no-score-claims/g
 const findings = [
   ...(await adapterFindings(PACKAGE_ROOT)),
   ...docsFindings(PACKAGE_ROOT),
-  ...helpFindings(program),
+  ...helpFindings(await programFor(['--help'])),
 ];
 for (const { file, line, column, problem } of findings)
   console.log(

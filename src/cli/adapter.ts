@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { describeIssues, PruefstandError } from '../errors.ts';
 import { adapterFor, BENCHMARKS } from '../eval-adapters/benchmarks/all.ts';
 import { dryRunRows } from '../eval-adapters/dry-run.ts';
+import { LAYOUTS, type LayoutName } from '../eval-adapters/export/layouts.ts';
 import { splitFiles } from '../eval-adapters/read-files.ts';
 import { EXIT } from '../exit-status.ts';
 import { readJsonFile } from '../json-file.ts';
@@ -19,8 +20,6 @@ interface SiteFlags {
 }
 
 type Files = [string, ...string[]];
-
-const LAYOUT_NAMES = ['webvoyager', 'online-mind2web', 'webarena-verified', 'atif'] as const;
 
 function collect(next: string, earlier: string[] = []): string[] {
   return [...earlier, next];
@@ -156,33 +155,27 @@ function addExport(adapter: Command): void {
   adapter
     .command('export')
     .description('experimental: write bundles in the layout that an evaluator reads')
-    .addArgument(new Argument('<layout>', 'the layout').choices(LAYOUT_NAMES))
+    .addArgument(new Argument('<layout>', 'the layout').choices(Object.keys(LAYOUTS)))
     .argument('<dirs...>', "a capture or its shards; for atif also a local run's folder")
     .requiredOption('--out <dir>', 'a new folder for the export')
-    .action(
-      async (
-        layout: (typeof LAYOUT_NAMES)[number],
-        folders: string[],
-        { out }: { out: string },
-      ) => {
-        const { exportBundles } = await import('../eval-adapters/export/export.ts');
-        const isLocal =
-          layout === 'atif' && folders.every((folder) => existsSync(path.join(folder, FILES.plan)));
-        const read = isLocal
-          ? (await import('../capture/local-bundles.ts')).localBundles
-          : (await import('../eval-adapters/store.ts')).readCaptures;
-        const { exported, leftOut, notes } = exportBundles(layout, read(folders), out);
-        say([
-          ...notes.map(({ taskId, remark }) => `Note on ${taskId}: ${remark}.`),
-          ...leftOut.map(({ taskId, reason }) => `Left out ${taskId}: ${reason}.`),
-          `Experimental. Tasks written to ${out}: ${exported.length}. Left out: ${leftOut.length}. Nothing was graded.`,
-        ]);
-        process.exitCode = leftOut.length > 0 ? EXIT.incomplete : EXIT.fine;
-      },
-    );
+    .action(async (layout: LayoutName, folders: string[], { out }: { out: string }) => {
+      const { exportBundles } = await import('../eval-adapters/export/export.ts');
+      const isLocal =
+        layout === 'atif' && folders.every((folder) => existsSync(path.join(folder, FILES.plan)));
+      const read = isLocal
+        ? (await import('../capture/local-bundles.ts')).localBundles
+        : (await import('../eval-adapters/store.ts')).readCaptures;
+      const { exported, leftOut, notes } = exportBundles(layout, read(folders), out);
+      say([
+        ...notes.map(({ taskId, remark }) => `Note on ${taskId}: ${remark}.`),
+        ...leftOut.map(({ taskId, reason }) => `Left out ${taskId}: ${reason}.`),
+        `Experimental. Tasks written to ${out}: ${exported.length}. Left out: ${leftOut.length}. Nothing was graded.`,
+      ]);
+      process.exitCode = leftOut.length > 0 ? EXIT.incomplete : EXIT.fine;
+    });
 }
 
-export function addAdapter(program: Command): void {
+export function addCommand(program: Command): void {
   const adapter = program
     .command('adapter')
     .description('experimental: capture trajectories for outside benchmarks, which we never grade');

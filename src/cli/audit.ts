@@ -3,7 +3,7 @@ import { PARTS, type Part } from '../audit/format.ts';
 import { EXIT } from '../exit-status.ts';
 import { addFlags, optionsFromFlags } from './flags.ts';
 
-export function addAudit(program: Command): void {
+export function addCommand(program: Command): void {
   addFlags(program.command('audit'), [
     'suite',
     'task',

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { EXIT } from '../exit-status.ts';
 import { withoutControls } from '../plain-text.ts';
 
-export function addClaim(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('claim')
     .description('experimental: say which of the five conditions for a claim of yours hold')

@@ -11,7 +11,7 @@ interface Flags {
   failOnViolation?: true;
 }
 
-export function addCompare(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('compare')
     .description('say whether a change helped: better, worse or inconclusive')

@@ -3,7 +3,7 @@ import { EXIT } from '../exit-status.ts';
 import { withoutControls } from '../plain-text.ts';
 import { addFlags, optionsFromFlags } from './flags.ts';
 
-export function addDoctor(program: Command): void {
+export function addCommand(program: Command): void {
   addFlags(program.command('doctor'), ['agent', 'agentCommand', 'model', 'tasksDir', 'browser'])
     .description('check that this machine, your tasks and your agent are ready')
     .action(async (flags: Record<string, unknown>) => {

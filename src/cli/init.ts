@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { initProject } from '../init/init-project.ts';
 
-export function addInit(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('init')
     .description('write a config, an agent, a task with its site, and a CI workflow')

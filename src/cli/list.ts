@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import { withoutControls } from '../plain-text.ts';
-import { chosenTasks } from '../runner/settings.ts';
-import { listTasks } from '../task/catalog.ts';
 import { addFlags, optionsFromFlags } from './flags.ts';
 
-export function addList(program: Command): void {
+export function addCommand(program: Command): void {
   addFlags(program.command('list'), ['suite', 'task', 'tasksDir'])
     .description('show the tasks, with their goals on seed 0')
     .option('--json', 'as [{ id, suite, category, goal }]')
     .action(async ({ json, ...flags }: Record<string, unknown>) => {
+      const { chosenTasks } = await import('../runner/settings.ts');
+      const { listTasks } = await import('../task/catalog.ts');
       const tasks = await listTasks(
         chosenTasks({ options: optionsFromFlags(flags), root: process.cwd() }),
       );

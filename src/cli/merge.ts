@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { PROJECTS } from '../results/format.ts';
 import { addFlags, optionsFromFlags } from './flags.ts';
 
-export function addMerge(program: Command): void {
+export function addCommand(program: Command): void {
   addFlags(program.command('merge'), ['baseline', 'updateBaseline'])
     .description('join shards, or runs of the two projects, into one run, and decide it')
     .argument('<dirs...>', "the runs' folders")

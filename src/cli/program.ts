@@ -1,40 +1,43 @@
 import { Command } from 'commander';
 import { packageVersion } from '../package.ts';
-import { addAdapter } from './adapter.ts';
-import { addAudit } from './audit.ts';
-import { addClaim } from './claim.ts';
-import { addCompare } from './compare.ts';
-import { addDoctor } from './doctor.ts';
-import { addInit } from './init.ts';
-import { addList } from './list.ts';
-import { addMerge } from './merge.ts';
-import { addReport } from './report.ts';
-import { addRescore } from './rescore.ts';
-import { addRun } from './run.ts';
-import { addServe } from './serve.ts';
-import { addVerify } from './verify.ts';
 
-export const program = new Command('pruefstand')
-  .description('Benchmarks browser agents against local fixture sites.')
-  .version(packageVersion())
-  .addHelpText(
-    'after',
-    '\nExit status: 0 fine, 1 failures, 2 a wrong call or bad input, 3 an incomplete run.',
-  )
-  .exitOverride();
-for (const add of [
-  addRun,
-  addList,
-  addServe,
-  addInit,
-  addDoctor,
-  addAudit,
-  addCompare,
-  addMerge,
-  addReport,
-  addRescore,
-  addVerify,
-  addAdapter,
-  addClaim,
-])
-  add(program);
+type Load = () => Promise<{ addCommand: (program: Command) => void }>;
+
+const COMMANDS = new Map<string, Load>(
+  Object.entries({
+    run: () => import('./run.ts'),
+    list: () => import('./list.ts'),
+    serve: () => import('./serve.ts'),
+    init: () => import('./init.ts'),
+    doctor: () => import('./doctor.ts'),
+    audit: () => import('./audit.ts'),
+    compare: () => import('./compare.ts'),
+    merge: () => import('./merge.ts'),
+    report: () => import('./report.ts'),
+    rescore: () => import('./rescore.ts'),
+    verify: () => import('./verify.ts'),
+    adapter: () => import('./adapter.ts'),
+    claim: () => import('./claim.ts'),
+  }),
+);
+
+/** A command loads no other. The help, and a mistyped name, need them all. */
+function neededFor(first: string): Load[] {
+  if (first === '--version' || first === '-V') return [];
+  const load = COMMANDS.get(first);
+  return load ? [load] : [...COMMANDS.values()];
+}
+
+/** The program, as far as these arguments need it. */
+export async function programFor([first = '']: readonly string[]): Promise<Command> {
+  const program = new Command('pruefstand')
+    .description('Benchmarks browser agents against local fixture sites.')
+    .version(packageVersion())
+    .addHelpText(
+      'after',
+      '\nExit status: 0 fine, 1 failures, 2 a wrong call or bad input, 3 an incomplete run.',
+    )
+    .exitOverride();
+  for (const load of neededFor(first)) (await load()).addCommand(program);
+  return program;
+}

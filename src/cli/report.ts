@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { EXIT } from '../exit-status.ts';
 
-export function addReport(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('report')
     .description("write a run's reports again from its stored trials")

@@ -4,7 +4,7 @@ import { EXIT } from '../exit-status.ts';
 import { describeKey } from '../results/trials.ts';
 import { addFlags, optionsFromFlags } from './flags.ts';
 
-export function addRescore(program: Command): void {
+export function addCommand(program: Command): void {
   addFlags(program.command('rescore'), ['tasksDir'])
     .description("judge a run's stored records by today's checks, with no browser")
     .argument('<dir>', "the run's folder, which is left as it is")

@@ -9,7 +9,7 @@ Examples:
   pruefstand run --agent-command "python agent.py" --seeds 0-2
   OPENAI_BASE_URL=http://127.0.0.1:8080/v1 pruefstand run --agent model --model my-model`;
 
-export function addRun(program: Command): void {
+export function addCommand(program: Command): void {
   addFlags(program.command('run'))
     .description('run an agent on the tasks, and report')
     .addHelpText('after', EXAMPLES)

@@ -1,6 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { withoutControls } from '../plain-text.ts';
-import { chosenTasks } from '../runner/settings.ts';
 import { addFlags, optionsFromFlags } from './flags.ts';
 
 function wholeNumber(text: string): number {
@@ -8,13 +7,14 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
-export function addServe(program: Command): void {
+export function addCommand(program: Command): void {
   addFlags(program.command('serve'), ['suite', 'task', 'tasksDir'])
     .description('try tasks in your own browser, and see their checks')
     .option('--seed <n>', 'the seed that tasks start with', wholeNumber, 0)
     .option('--port <n>', "the index's port (default: a free one)", wholeNumber)
     .action(async ({ seed, port, ...flags }: { seed: number; port?: number }) => {
       const { serveIndex } = await import('../serve/index-server.ts');
+      const { chosenTasks } = await import('../runner/settings.ts');
       const tasks = chosenTasks({ options: optionsFromFlags(flags), root: process.cwd() });
       const { url, started, close } = await serveIndex({ tasks, seed, port });
       console.log(`Index: ${url}`);

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { EXIT } from '../exit-status.ts';
 
-export function addVerify(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('verify')
     .description("check a run's files and the site's copies of them by SHA-256")

@@ -3,21 +3,11 @@ import path from 'node:path';
 import type { StoredBundle } from '../bundle.ts';
 import { AdapterError } from '../errors.ts';
 import { requireEmptyFolder } from '../store.ts';
-import { atifLayout } from './atif.ts';
-import { asJson, type Layout } from './layout.ts';
-import { onlineMind2WebLayout } from './online-mind2web.ts';
-import { webArenaVerifiedLayout } from './webarena-verified.ts';
-import { webVoyagerLayout } from './webvoyager.ts';
-
-export const LAYOUTS = {
-  webvoyager: webVoyagerLayout,
-  'online-mind2web': onlineMind2WebLayout,
-  'webarena-verified': webArenaVerifiedLayout,
-  atif: atifLayout,
-} satisfies Record<string, Layout>;
+import { asJson } from './layout.ts';
+import { LAYOUTS, type LayoutName } from './layouts.ts';
 
 export interface ExportResult {
-  layout: keyof typeof LAYOUTS;
+  layout: LayoutName;
   exported: { taskId: string; folder: string }[];
   /** Tasks that the evaluator will not find here. */
   leftOut: { taskId: string; reason: string }[];
@@ -46,7 +36,7 @@ const SIDE_FILE = 'pruefstand-export.json';
 
 /** Writes each bundle in an evaluator's layout, and a side file that says what they are. */
 export function exportBundles(
-  name: keyof typeof LAYOUTS,
+  name: LayoutName,
   { bundles, lacking }: { bundles: readonly StoredBundle[]; lacking: readonly string[] },
   out: string,
 ): ExportResult {
