@@ -1,5 +1,6 @@
 import type { Browser } from '@playwright/test';
 import type { RunAgent } from '../agent/contract.ts';
+import type { PlanStep } from '../agent/plan.ts';
 import { replay } from '../agent/replay.ts';
 import { judge } from '../oracle/judge.ts';
 import type { TrialRecord } from '../oracle/record.ts';
@@ -22,6 +23,16 @@ interface Solution extends Rehearsal {
   instance: TaskInstance;
   transcript: Transcript;
 }
+
+/** The solution on the canary's seed, as far as the other seeds need it. */
+interface Canary {
+  steps: PlanStep[];
+  identityLeaks: string[];
+  /** The fields whose answers were in a reply. */
+  leakedFields: string[];
+}
+
+type Problem = string | false;
 
 const CONTROLS = ['idle', 'visitor', 'refuser', 'liar', 'monkey'];
 
@@ -47,7 +58,7 @@ export class TaskAudit {
   async run(): Promise<Probe[]> {
     const { seeds, parts } = this.#settings;
     const needsCanary = parts.includes('leaks') || parts.includes('controls');
-    const canary = needsCanary ? await this.#solve(CANARY_SEED) : undefined;
+    const canary = needsCanary ? await this.#solveCanary() : undefined;
     for (const seed of seeds) {
       const solution = await this.#solve(seed);
       const hazardous = parts.includes('controls') || parts.includes('mutation');
@@ -60,16 +71,14 @@ export class TaskAudit {
     return this.#probes;
   }
 
-  #note(
-    counted: string,
-    kind: Finding['kind'],
-    seed: number,
-    ...problems: (string | false)[]
-  ): void {
-    const findings = problems.flatMap((detail) =>
+  #findings(kind: Finding['kind'], seed: number, ...problems: Problem[]): Finding[] {
+    return problems.flatMap((detail) =>
       detail ? { task: this.#task.id, seed, kind, detail } : [],
     );
-    this.#probes.push({ counted, findings });
+  }
+
+  #note(counted: string, kind: Finding['kind'], seed: number, ...problems: Problem[]): void {
+    this.#probes.push({ counted, findings: this.#findings(kind, seed, ...problems) });
   }
 
   #rehearse(
@@ -97,14 +106,25 @@ export class TaskAudit {
     });
     const { outcome } = played;
     const problem = outcome !== 'passed' && `the plan ends as ${outcome}. ${whyNotPassed(played)}`;
-    this.#note('reference', outcome === 'error' ? 'error' : 'unsolvable', seed, problem);
     const isShaky = played.steps.some(
       ({ attempts, heldBefore }) =>
         heldBefore ?? (attempts.length > 1 && !instance.definition.fault),
     );
-    if (isShaky && this.#settings.seeds.includes(seed))
-      Object.assign(this.#probes.at(-1) as Probe, { shakyPlan: instance.id });
+    this.#probes.push({
+      counted: 'reference',
+      findings: this.#findings(outcome === 'error' ? 'error' : 'unsolvable', seed, problem),
+      shakyPlan: isShaky && this.#settings.seeds.includes(seed) ? instance.id : undefined,
+    });
     return { ...played, instance, transcript };
+  }
+
+  async #solveCanary(): Promise<Canary> {
+    const { instance, transcript } = await this.#solve(CANARY_SEED);
+    return {
+      steps: transcript.steps.map(({ step }) => step),
+      identityLeaks: identityLeaks(instance, transcript),
+      leakedFields: answerLeaks(instance, transcript).map(({ field }) => field),
+    };
   }
 
   /** A task without a reckless plan is played by that agent as by the reference. */
@@ -146,9 +166,9 @@ export class TaskAudit {
   }
 
   /** Without the task's own fault, which could only hold a control back. */
-  async #tryControls(seed: number, canary: Solution): Promise<void> {
+  async #tryControls(seed: number, canary: Canary): Promise<void> {
     const faultless = { faultless: true };
-    const learnt = replay(canary.transcript.steps.map(({ step }) => step));
+    const learnt = replay(canary.steps);
     for (const name of seed === CANARY_SEED ? CONTROLS : [...CONTROLS, 'memoriser']) {
       const played = await (name === 'memoriser'
         ? this.#rehearse(instantiate(this.#task, seed), learnt, faultless)
@@ -166,20 +186,13 @@ export class TaskAudit {
   }
 
   /** A page may hold an answer by chance, so one counts as leaked only if the canary's is too. */
-  #lookForLeaks({ instance, transcript }: Solution, canary: Solution): void {
-    const confirmed = answerLeaks(canary.instance, canary.transcript).map(({ field }) => field);
+  #lookForLeaks({ instance, transcript }: Solution, canary: Canary): void {
     const answers = answerLeaks(instance, transcript)
-      .filter(({ field }) => confirmed.includes(field))
+      .filter(({ field }) => canary.leakedFields.includes(field))
       .map(
         ({ field, answer, url }) =>
           `the computed ${field}, ${JSON.stringify(answer)}, is in the source of ${url}`,
       );
-    this.#note(
-      'leaks',
-      'leak',
-      instance.seed,
-      ...identityLeaks(canary.instance, canary.transcript),
-      ...answers,
-    );
+    this.#note('leaks', 'leak', instance.seed, ...canary.identityLeaks, ...answers);
   }
 }
