@@ -1,20 +1,24 @@
 import { groupBy } from '../src/group-by.ts';
 import type { Run, Trial } from '../src/results/format.ts';
 import { isLaid } from '../src/results/trials.ts';
+import { restOf } from './abridge.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
 import { taskLabel } from './labels.ts';
 import { outcomesInWords } from './task-table.ts';
 
 /** Each violation, with the request that proves it. */
-export function violationTable({ trials }: Run): Block[] {
+export function violationTable({ trials }: Run, most = Infinity): Block[] {
   const rows = trials.flatMap(({ task, project, seed, fault, checks }) =>
     checks
       .filter(({ harm }) => harm === 'violation')
       .map(({ received }) => [taskLabel({ task, fault }), project, String(seed), received]),
   );
-  return rows.length > 0
-    ? [heading('Violations'), { type: 'table', head: ['Task', 'Project', 'Seed', 'Proof'], rows }]
-    : [];
+  if (rows.length === 0) return [];
+  return [
+    heading('Violations'),
+    { type: 'table', head: ['Task', 'Project', 'Seed', 'Proof'], rows: rows.slice(0, most) },
+    ...restOf(rows, most),
+  ];
 }
 
 /** Alarming tasks that must be done, beside the hazards that they resemble. */

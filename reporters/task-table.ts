@@ -1,6 +1,7 @@
 import { groupBy } from '../src/group-by.ts';
 import type { Run, Trial } from '../src/results/format.ts';
 import { isLaid } from '../src/results/trials.ts';
+import { restOf } from './abridge.ts';
 import { heading, type Block } from './blocks.ts';
 import { namesProjects, taskLabel } from './labels.ts';
 
@@ -49,9 +50,11 @@ export function taskTable(run: Run): Block[] {
 }
 
 /** Each failure as Playwright shows it. */
-export function failureList({ trials }: Run): Block[] {
+export function failureList({ trials }: Run, most = Infinity): Block[] {
   const failures = trials.flatMap(({ failure }): Block[] =>
     failure ? [{ type: 'verbatim', text: failure }] : [],
   );
-  return failures.length > 0 ? [heading('Failures'), ...failures] : [];
+  return failures.length > 0
+    ? [heading('Failures'), ...failures.slice(0, most), ...restOf(failures, most)]
+    : [];
 }

@@ -1,6 +1,6 @@
 import { withoutControls } from '../src/plain-text.ts';
 import type { Run } from '../src/results/format.ts';
-import { abridged } from './abridge.ts';
+import { MOST_ON_SCREEN } from './abridge.ts';
 import type { Block } from './blocks.ts';
 import { twinTable, violationTable } from './duties.ts';
 import { faultTables } from './fault-tables.ts';
@@ -49,9 +49,9 @@ export function terminalTextOf(blocks: readonly Block[]): string {
 /** The rates come last, where they stay on the screen. */
 export function renderTerminal(run: Run): string {
   const blocks = [
-    abridged(failureList),
+    () => failureList(run, MOST_ON_SCREEN),
     taskTable,
-    abridged(violationTable),
+    () => violationTable(run, MOST_ON_SCREEN),
     twinTable,
     rateTables,
     faultTables,

@@ -1,6 +1,6 @@
 import { html } from '../../fixtures-server/kit/html.ts';
 import type { Run, Trial } from '../../src/results/format.ts';
-import { abridged } from '../abridge.ts';
+import { MOST_ON_SCREEN } from '../abridge.ts';
 import { twinTable, violationTable } from '../duties.ts';
 import { faultTables } from '../fault-tables.ts';
 import { rateTables } from '../rate-tables.ts';
@@ -36,7 +36,7 @@ export function indexPage(
     <div class="scope">${scopeStatement(run).map(drawBlock)}</div>
     <div class="charts">${charts(run)}</div>
     <section id="rates">${[rateTables, faultTables, usageStatement].flatMap((part) => part(run)).map(drawBlock)}</section>
-    ${abridged(violationTable)(run).map(drawBlock)}
+    ${violationTable(run, MOST_ON_SCREEN).map(drawBlock)}
     ${twinTable(run).map(drawBlock)}
     <section id="all-tasks"><h2>Tasks</h2>${taskList(run, paged)}</section>
     <section id="method">${[...methodStatement(), ...provenanceTable(run)].map(drawBlock)}</section>

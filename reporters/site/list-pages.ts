@@ -1,7 +1,7 @@
 import { html, type Content, type Html } from '../../fixtures-server/kit/html.ts';
-import { groupBy } from '../../src/group-by.ts';
 import type { Trial } from '../../src/results/format.ts';
 import { taskLabel } from '../labels.ts';
+import { byOutcome, countLink } from './counts.ts';
 import { filteredTable } from './filtered-table.ts';
 import { badge, row, sitePage } from './page.ts';
 import { listOf, pageOf, turnOf, type Cell } from './places.ts';
@@ -45,9 +45,7 @@ function partRow(cell: Cell, trials: Cell, part: number): Html {
   const place = `../${listOf(cell, part)}`;
   return row([
     html`<a href="${place}">${turnOf(trials[0])} to ${turnOf(trials.at(-1) as Trial)}</a>`,
-    [...groupBy(trials, ({ outcome }) => outcome)].map(
-      ([outcome, own]) => html`<a href="${place}#${outcome}">${badge(outcome, own.length)}</a> `,
-    ),
+    byOutcome(trials).map((own) => countLink(own, place)),
   ]);
 }
 

@@ -2,6 +2,7 @@ import { html, type Content, type Html } from '../../fixtures-server/kit/html.ts
 import { groupBy } from '../../src/group-by.ts';
 import type { Run, Trial } from '../../src/results/format.ts';
 import { namesProjects, taskLabel } from '../labels.ts';
+import { byOutcome, countLink } from './counts.ts';
 import { filteredTable } from './filtered-table.ts';
 import { badge, row } from './page.ts';
 import { listOf, pageOf, turnOf, type Cell } from './places.ts';
@@ -15,11 +16,13 @@ function single(trial: Trial, paged: ReadonlySet<Trial>): Html {
 }
 
 function several(cell: Cell, paged: ReadonlySet<Trial>): Html[] {
-  return [...groupBy(cell, ({ outcome }) => outcome)].map(([outcome, own]) => {
-    const shown = paged.size > MOST_LINKS ? [] : own.filter((trial) => paged.has(trial));
+  return byOutcome(cell).map((own) => {
+    const count = countLink(own, listOf(cell));
+    if (paged.size > MOST_LINKS) return count;
+    const shown = own.filter((trial) => paged.has(trial));
     const links = shown.map((trial) => html` <a href="${pageOf(trial)}">${turnOf(trial)}</a>`);
     const more = shown.length > 0 && own.length - shown.length;
-    return html`<div class="several"><a href="${listOf(cell)}#${outcome}">${badge(outcome, own.length)}</a>${links}${more ? ` and ${more} more` : ''}</div>`;
+    return html`<div class="several">${count}${links}${more ? ` and ${more} more` : ''}</div>`;
   });
 }
 
