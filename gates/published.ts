@@ -5,6 +5,7 @@ import { describeIssues, PruefstandError } from '../src/errors.ts';
 import { readJsonFile } from '../src/json-file.ts';
 import { writeWhole } from '../src/results/folder.ts';
 import { runSchema, type Run } from '../src/results/format.ts';
+import { readChecked } from '../src/results/read-checked.ts';
 import { readFormat } from '../src/results/read-file.ts';
 import { isLaid } from '../src/results/trials.ts';
 
@@ -25,12 +26,7 @@ function fileOf(root: string, name: keyof Published): string {
 
 export function readPublished(root: string): Published {
   const run = (name: keyof Published): Run => readFormat('run', fileOf(root, name));
-  const audit = (name: keyof Published): Audit => {
-    const { data, error } = auditSchema.safeParse(readJsonFile(fileOf(root, name)));
-    if (error)
-      throw new PruefstandError('BAD_FILE', `${fileOf(root, name)}: ${describeIssues(error)}`);
-    return data;
-  };
+  const audit = (name: keyof Published): Audit => readChecked(auditSchema, fileOf(root, name));
   return {
     reference: run('reference'),
     idle: run('idle'),

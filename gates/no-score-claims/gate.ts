@@ -44,11 +44,12 @@ export async function adapterFindings(root: string): Promise<Finding[]> {
     .map((file) => project.addSourceFileAtPath(file));
   project.resolveSourceFileDependencies();
 
-  const offences = [...sources, ...importedBy(sources)].flatMap(networkFindings);
+  const imported = importedBy(sources);
+  const offences = [...sources, ...imported].flatMap(networkFindings);
   const findings = [
     ...offences,
     ...sources.flatMap((file) => [...nullClaimFindings(file), ...wordingFindings(file)]),
-    ...importedBy(sources).flatMap((file) => [
+    ...imported.flatMap((file) => [
       ...nullClaimFindings(file),
       ...textFindings(file.getFilePath(), file.getFullText()),
     ]),

@@ -69,26 +69,19 @@ function isWritten(access: Node): boolean {
 function literalProblems(literal: ObjectLiteralExpression): [Node, string][] {
   const members = literal.getProperties();
   const names = members.map(nameOf);
-  const holder = members.findLastIndex(
-    (member, at) =>
-      names[at] === CLAIM ||
-      (Node.isSpreadAssignment(member) && carriesClaim(member.getExpression())),
+  const own = names.lastIndexOf(CLAIM);
+  const spread = members.findIndex(
+    (member) => Node.isSpreadAssignment(member) && carriesClaim(member.getExpression()),
   );
+  const holder = own < 0 ? spread : own;
   if (holder < 0) {
     const isCarrier = CARRIERS.some((marks) => marks.every((mark) => names.includes(mark)));
     return isCarrier
       ? [[literal, `a descriptor, a result or a bundle must have \`${CLAIM}: null\``]]
       : [];
   }
-  const own = names.lastIndexOf(CLAIM);
   return members
-    .slice(
-      (own < 0
-        ? members.findIndex(
-            (member) => Node.isSpreadAssignment(member) && carriesClaim(member.getExpression()),
-          )
-        : own) + 1,
-    )
+    .slice(holder + 1)
     .filter((member) => nameOf(member) === undefined)
     .map((member) => [member, `this could override ${CLAIM}: put \`${CLAIM}: null\` after it`]);
 }

@@ -12,7 +12,7 @@ import { readJsonFile } from '../json-file.ts';
 import { asOneLine } from '../plain-text.ts';
 import { FILES } from '../results/folder.ts';
 import { AGENT_OPTIONS } from '../runner/options.ts';
-import { addFlags, optionsFromFlags } from './flags.ts';
+import { addFlags, collect, optionsFromFlags } from './flags.ts';
 
 interface SiteFlags {
   site?: string[];
@@ -20,10 +20,6 @@ interface SiteFlags {
 }
 
 type Files = [string, ...string[]];
-
-function collect(next: string, earlier: string[] = []): string[] {
-  return [...earlier, next];
-}
 
 function wholeNumber(written: string): number {
   if (!/^[1-9]\d*$/.test(written))

@@ -38,6 +38,11 @@ const GROUPS = {
 
 const REPEATABLE = ['task', 'project', 'fault'];
 
+/** For a flag that may be repeated. */
+export function collect(next: string, earlier: string[] = []): string[] {
+  return [...earlier, next];
+}
+
 /** Adds the flags of these options, or of all. */
 export function addFlags(command: Command, names?: readonly (keyof Options)[]): Command {
   for (const [group, flags] of Object.entries(GROUPS)) {
@@ -46,8 +51,7 @@ export function addFlags(command: Command, names?: readonly (keyof Options)[]): 
       const option = new Option(`${flagOf(name)} ${value}`.trim(), help).helpGroup(
         names ? 'Options:' : group,
       );
-      if (REPEATABLE.includes(name))
-        option.argParser((next, earlier?: string[]) => [...(earlier ?? []), next]);
+      if (REPEATABLE.includes(name)) option.argParser(collect);
       command.addOption(option);
     }
   }

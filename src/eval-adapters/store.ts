@@ -12,7 +12,7 @@ import {
 } from './bundle.ts';
 import type { Descriptor } from './descriptor.ts';
 
-export const PLAN_FILE = 'capture.json';
+const PLAN_FILE = 'capture.json';
 const BUNDLE_FILE = 'bundle.json';
 
 /** The position makes each name unique, and no id can steer where it leads. */

@@ -32,7 +32,7 @@ export const trialKeySchema = z.object({
   repeat: count,
 });
 
-export const checkResultSchema = z.object({
+const checkResultSchema = z.object({
   title: z.string(),
   passed: z.boolean(),
   expected: z.string(),

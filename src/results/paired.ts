@@ -46,7 +46,7 @@ export function differenceInterval(differences: readonly number[]): [number, num
 }
 
 /** The chance that McNemar's test finds a gain, where a task is gained or lost with these chances. */
-export function mcnemarPower(tasks: number, gain: number, loss: number): number {
+function mcnemarPower(tasks: number, gain: number, loss: number): number {
   const flip = Math.min(1, gain + loss);
   let [power, mostLost] = [0, -1];
   for (let flipped = 1; flipped <= tasks; flipped += 1) {
