@@ -1,16 +1,10 @@
 import { CommanderError } from 'commander';
+import '../../reporters/closed-pipe.ts';
 import { exitStatusOf, PruefstandError } from '../errors.ts';
 import { AdapterError } from '../eval-adapters/errors.ts';
 import { EXIT } from '../exit-status.ts';
 import { withoutControls } from '../plain-text.ts';
 import { programFor } from './program.ts';
-
-// A reader such as `head` may leave early. The command still writes its files and gives its status.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
-}
 
 try {
   const program = await programFor(process.argv.slice(2));

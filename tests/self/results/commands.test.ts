@@ -11,6 +11,7 @@ test('a reader that leaves early gets no stack, and changes neither files nor st
   for (const [args, expected] of [
     [['--help'], 0],
     [['list', '--task', 'ablation/forms'], 0],
+    [['run', '--task', 'ablation/forms/sign-in', '--project', 'recovery-on', '--out', 'run'], 0],
     [['merge', 'part', '--out', 'out'], 1],
   ]) {
     const command = pruefstand(args);
