@@ -50,7 +50,8 @@ export function drawCharts(): void {
 }
 
 export function filterRows(): void {
-  const form = document.getElementById('filter') as HTMLFormElement;
+  const form = document.getElementById('filter') as HTMLFormElement | null;
+  if (!form) return;
   const rows = [...document.querySelectorAll<HTMLElement>('#tasks tbody tr')];
   const choice = form.elements.namedItem('outcome') as HTMLSelectElement;
   // A count that links to a list names its outcome.

@@ -3,7 +3,7 @@ import type { Trial } from '../../src/results/format.ts';
 import { taskLabel } from '../labels.ts';
 import { byOutcome, countLink } from './counts.ts';
 import { filteredTable } from './filtered-table.ts';
-import { badge, row, sitePage } from './page.ts';
+import { badge, row, sitePage, table } from './page.ts';
 import { listOf, pageOf, turnOf, type Cell } from './places.ts';
 import { account } from './trial-page.ts';
 
@@ -60,7 +60,7 @@ export function* listPages(cell: Cell, sources: Sources): Generator<[string, str
     (_, at) => cell.slice(at * TRIALS_A_PAGE, (at + 1) * TRIALS_A_PAGE) as Cell,
   );
   const rows = parts.map((trials, part) => partRow(cell, trials, part));
-  yield [listOf(cell), listPage(cell, filteredTable(['Trials', 'Outcomes'], rows, cell))];
+  yield [listOf(cell), listPage(cell, table(['Trials', 'Outcomes'], rows))];
   const back = html`<a href="../${listOf(cell)}">All trials of this task</a>`;
   for (const [part, trials] of parts.entries())
     yield [listOf(cell, part), listPage(cell, trialTable(trials, sources), back)];

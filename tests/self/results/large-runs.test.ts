@@ -50,7 +50,7 @@ test('any trial of a long list can be found and opened, and its text stays text'
   const shown = page.locator('#tasks tbody tr:visible');
 
   await page.getByRole('link', { name: '54 failed' }).click();
-  await page.getByRole('link', { name: '4 failed' }).click();
+  await page.getByRole('link', { name: '4 failed', exact: true }).click();
   await expect(shown).toHaveText([/seed 500/, /seed 510/, /seed 520/, /seed 530/]);
   await page.getByLabel('Outcome').selectOption('any');
   await page.getByRole('searchbox').fill('537');
