@@ -8,6 +8,7 @@ import type {
   TestError,
   TestResult,
 } from '@playwright/test/reporter';
+import '../src/closed-pipe.ts';
 import { exitStatusOf, messageOf } from '../src/errors.ts';
 import { EXIT, type ExitStatus } from '../src/exit-status.ts';
 import { readPlan, readTrial, storedTrials } from '../src/results/stored.ts';

@@ -4,7 +4,6 @@ import { collectRun } from '../src/results/collect.ts';
 import { FILES, writeWhole } from '../src/results/folder.ts';
 import type { Run } from '../src/results/format.ts';
 import { jsonPieces } from '../src/results/large-json.ts';
-import './closed-pipe.ts';
 import { markdownPieces } from './markdown.ts';
 import { writeSite } from './site/write-site.ts';
 import { renderTerminal } from './terminal.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { PruefstandError } from '../../src/errors.ts';
-import { byteChunks } from '../../src/results/file-chunks.ts';
+import { byteChunks } from '../../src/file-chunks.ts';
 import { FILES } from '../../src/results/folder.ts';
 import type { Download } from './index-page.ts';
 

@@ -6,6 +6,7 @@ import type {
   TestError,
   TestResult,
 } from '@playwright/test/reporter';
+import '../closed-pipe.ts';
 import { bundleFolder, readBundle } from '../eval-adapters/store.ts';
 import { EXIT } from '../exit-status.ts';
 import { groupBy } from '../group-by.ts';

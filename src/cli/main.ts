@@ -1,6 +1,6 @@
 import { CommanderError } from 'commander';
-import '../../reporters/closed-pipe.ts';
-import { exitStatusOf, PruefstandError } from '../errors.ts';
+import '../closed-pipe.ts';
+import { describeError, exitStatusOf } from '../errors.ts';
 import { AdapterError } from '../eval-adapters/errors.ts';
 import { EXIT } from '../exit-status.ts';
 import { withoutControls } from '../plain-text.ts';
@@ -16,7 +16,7 @@ try {
     console.error(withoutControls(`[${error.code}] ${error.message}`));
     process.exitCode = EXIT.badInput;
   } else {
-    console.error(error instanceof PruefstandError ? withoutControls(error.message) : error);
+    console.error(describeError(error));
     process.exitCode = exitStatusOf(error);
   }
 }

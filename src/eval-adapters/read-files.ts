@@ -1,29 +1,17 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import { messageOf } from '../errors.ts';
-import { decoderFor } from '../json-file.ts';
+import { textChunks } from '../file-chunks.ts';
 import { AdapterError } from './errors.ts';
 import { RowSplitter, type SplitRow } from './split-rows.ts';
 
-const CHUNK_BYTES = 1024 * 1024;
-
 function* textOf(file: string): Generator<string> {
-  const buffer = Buffer.alloc(CHUNK_BYTES);
-  let descriptor: number | undefined;
   try {
-    descriptor = openSync(file, 'r');
-    let length = readSync(descriptor, buffer);
-    const decoder = decoderFor(buffer);
-    for (; length > 0; length = readSync(descriptor, buffer))
-      yield decoder.decode(buffer.subarray(0, length), { stream: true });
-    yield decoder.decode();
+    yield* textChunks(file);
   } catch (error) {
     const isEncoding = (error as { code?: string }).code === 'ERR_ENCODING_INVALID_ENCODED_DATA';
     throw new AdapterError(
       'eval.malformed',
       `${file} cannot be read: ${isEncoding ? 'save it as UTF-8' : messageOf(error)}`,
     );
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 

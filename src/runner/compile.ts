@@ -53,6 +53,8 @@ function outsideBody(launch: NonNullable<ChosenAgent['launch']>): Body {
     const traced = mode === 'on' || mode.startsWith('retain');
     const traceFile = traced ? path.join(trial.scratch.folder(), 'trace.zip') : undefined;
     const ending = await playOutside(launch, ownBrowser, turn, traceFile);
+    // Nothing more is needed of it, so it closes while the trial is judged and reported.
+    void ownBrowser.close();
     const result = trial.conclude(unlessStopped(ending, testInfo));
     await attachAgentTrace(traceFile, mode, result.outcome === 'passed');
     await showTrajectory(trial);

@@ -62,7 +62,7 @@ function concludeRun(run: Run, settings: BaselineSettings): Conclusion {
     lines.push(
       `The run fails, with ${counted(unexpected, 'failure')}${baseline ? ' that the baseline does not list' : ''}.`,
     );
-    if (baseline) lines.push(...unexpected.map((trial) => `  ${describeKey(trial)}`));
+    if (baseline) for (const trial of unexpected) lines.push(`  ${describeKey(trial)}`);
   } else if (known.length > 0) {
     lines.push(
       `The run passes: it has ${counted(known, 'failure')}, and the baseline lists each one.`,

@@ -10,7 +10,7 @@ import { testTimeoutFor, type ProjectOptions } from './config.ts';
 import { FENCE_ARGS } from './fence.ts';
 import { requireBrowser } from './find-browser.ts';
 import { layFault, routeOf } from './lay-fault.ts';
-import { launchOwnBrowser, type OwnBrowser } from './own-browser.ts';
+import { launchOwnBrowser, withProfileInMemory, type OwnBrowser } from './own-browser.ts';
 import type { Turn } from './play-scripted.ts';
 import { admitAgain } from './run-again.ts';
 import { beginRun } from './run-folder.ts';
@@ -70,6 +70,8 @@ export const test = base.extend<ProjectOptions & { turn: Turn; ownBrowser: OwnBr
       trial.laid = layFault(key.fault, trial.task, route);
     }
     const { screenshots } = settings.options;
+    // While the browser starts. Whoever needs the server waits for it, and hears of a failure.
+    trial.open().catch(() => undefined);
     await use({ trial, recovery, screenshots, limitMs, interrupted: stop.signal });
     stop.abort();
 
@@ -85,8 +87,9 @@ export const test = base.extend<ProjectOptions & { turn: Turn; ownBrowser: OwnBr
   },
 
   ownBrowser: async ({ turn, playwright, launchOptions }, use) => {
-    const browser = await launchOwnBrowser(playwright.chromium, launchOptions, turn.trial.scratch);
+    const options = withProfileInMemory(launchOptions);
+    const browser = await launchOwnBrowser(playwright.chromium, options, turn.trial.scratch);
     await use(browser);
-    await browser.context.close().catch(() => undefined);
+    await browser.close();
   },
 });

@@ -9,6 +9,7 @@ import { reportActions, type Action } from './report-actions.ts';
 const MOST_EVENTS = 1000;
 /** What a click brings up on the same page is usually there by then. */
 const SETTLE_MS = 500;
+const START_PICTURE_MS = 100;
 const WORLD = 'onlooker';
 
 export interface OnlookerOptions {
@@ -64,7 +65,9 @@ export class Onlooker {
       visit = this.#note('navigation', page.url(), { url: action ? from : page.url(), action });
       [loading, askedFor, from] = [false, false, page.url()];
     });
-    page.on('load', () => visit && this.#photograph(page, visit));
+    page.on('load', () => {
+      if (visit && (this.#begun || this.#thorough)) this.#photograph(page, visit);
+    });
 
     const session = await this.#context.newCDPSession(page);
     this.#sessions.set(page, session);
@@ -96,6 +99,12 @@ export class Onlooker {
       await this.#camera;
       this.#photograph(page, this.#note('navigation', `start: ${page.url()}`, { url: page.url() }));
       await this.#camera;
+    } else {
+      // Not at once, where it would compete with the agent's own start.
+      const start = this.events.at(-1);
+      void pause(START_PICTURE_MS, undefined, { ref: false }).then(() => {
+        if (start && this.#begun && this.events.at(-1) === start) this.#photograph(page, start);
+      });
     }
     this.#begun = true;
   }

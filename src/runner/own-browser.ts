@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { BrowserContext, BrowserType, Page } from '@playwright/test';
+import type { BrowserContext, BrowserType, LaunchOptions, Page } from '@playwright/test';
 import type { Scratch } from './scratch.ts';
 
 export interface OwnBrowser {
@@ -8,6 +8,8 @@ export interface OwnBrowser {
   cdpUrl: string;
   /** Whether it, or a tab, has died. An agent that closes its browser has not lost it. */
   isLost(): boolean;
+  /** May be called again, to wait for the end. */
+  close(): Promise<void>;
 }
 
 /** A browser that is asked to close first closes its tabs, and one that dies cannot. */
@@ -34,5 +36,17 @@ export async function launchOwnBrowser(
   const args = [...(options.args ?? []), '--remote-debugging-port=0'];
   const context = await chromium.launchPersistentContext(profile, { ...options, args });
   const [port] = readFileSync(path.join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
-  return { context, cdpUrl: `http://127.0.0.1:${port ?? ''}`, isLost: await watchForLoss(context) };
+  let closing: Promise<void> | undefined;
+  return {
+    context,
+    cdpUrl: `http://127.0.0.1:${port ?? ''}`,
+    isLost: await watchForLoss(context),
+    close: () => (closing ??= context.close().catch(() => undefined)),
+  };
+}
+
+/** The headless shell can keep its profile in memory. A full browser would open another window for that. */
+export function withProfileInMemory(options: LaunchOptions): LaunchOptions {
+  const isShell = /headless[-_]shell[^/\\]*$/.test(options.executablePath ?? '');
+  return isShell ? { ...options, args: [...(options.args ?? []), '--incognito'] } : options;
 }

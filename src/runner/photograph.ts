@@ -1,6 +1,9 @@
 import { writeFileSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { CDPSession } from '@playwright/test';
 import { unlessAborted } from '../unless-aborted.ts';
+
+const FIRST_PAINT_MS = 20;
 
 export const PICTURES = {
   quick: { most: 40, limitMs: 2000, extension: 'jpg', format: { format: 'jpeg', quality: 60 } },
@@ -18,7 +21,10 @@ export async function photograph(
 ): Promise<boolean> {
   const { format, limitMs } = PICTURES[kind];
   try {
-    const taking = session.send('Page.captureScreenshot', { ...format, optimizeForSpeed: true });
+    const take = (): Promise<{ data: string }> =>
+      session.send('Page.captureScreenshot', { ...format, optimizeForSpeed: true });
+    // A page that has just loaded may not have been drawn yet.
+    const taking = take().catch(() => pause(FIRST_PAINT_MS).then(take));
     const { data } = await unlessAborted(taking, AbortSignal.timeout(limitMs));
     writeFileSync(file, data, 'base64');
     return true;

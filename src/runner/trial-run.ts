@@ -18,6 +18,11 @@ import { handOverFiles, serverFailed } from './rehearse.ts';
 import { Scratch } from './scratch.ts';
 import { redactorFor, type Settings } from './settings.ts';
 
+interface Start {
+  startUrl: string;
+  files: string[];
+}
+
 /** One trial, from its fresh server to its stored result. It knows no browser and no test runner. */
 export class TrialRun {
   readonly key: TrialKey;
@@ -39,6 +44,7 @@ export class TrialRun {
   readonly #settings: Settings;
   #began = performance.now();
   #server: TaskServer | undefined;
+  #opening: Promise<Start> | undefined;
 
   constructor(settings: Settings, key: TrialKey, task: TaskInstance) {
     this.#settings = settings;
@@ -54,8 +60,13 @@ export class TrialRun {
     return entriesOf(record, 'fault').some(({ laid = false }) => laid === Boolean(this.laid));
   }
 
-  async open(): Promise<{ startUrl: string; files: string[] }> {
+  /** Starts the server, once. The trial's time runs from the last call. */
+  open(): Promise<Start> {
     this.#began = performance.now();
+    return (this.#opening ??= this.#open());
+  }
+
+  async #open(): Promise<Start> {
     // A second try, after an error, must not inherit the first one's pictures.
     rmSync(this.folder, { recursive: true, force: true });
     mkdirSync(this.folder, { recursive: true });
@@ -122,6 +133,7 @@ export class TrialRun {
   }
 
   async close(): Promise<void> {
+    await this.#opening?.catch(() => undefined);
     await this.#server?.close();
     this.scratch.remove();
   }

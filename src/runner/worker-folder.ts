@@ -16,7 +16,7 @@ export async function inWorkerFolder(
 ): Promise<void> {
   const folder = mkdtempSync(path.join(os.tmpdir(), 'work-'));
   const mark = randomUUID();
-  const allClear = standGuard(process.pid, mark, folder);
+  const allClear = standGuard({ root: process.pid, mark, folder });
   const before = process.env.TMPDIR ?? '';
   // Playwright has no option for the place of its profiles.
   Object.assign(process.env, { TMPDIR: folder, [USERS_TMPDIR]: before });

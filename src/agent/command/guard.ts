@@ -1,16 +1,45 @@
 import { spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
 import { compiledPath } from '../../package.ts';
 
+/** Processes to end, by their group and their mark, and a folder to remove after them. */
+export interface Ward {
+  root: number;
+  mark: string;
+  folder: string;
+}
+
+const KEEP_LAST_LINE =
+  'while read -r line; do last=$line; done; [ "$last" = "[]" ] || exec "$@" "$last"';
+
+const wards = new Set<Ward>();
+let pipe: Socket | undefined;
+
 /**
- * A killed worker runs no clean-up, so a tiny shell waits on a pipe from it. The pipe closes without
- * a line only if the worker dies, and the shell then becomes the reaper, which ends the marked
- * processes and removes the folder. Gives the all-clear.
+ * A killed worker runs no clean-up, so a tiny shell reads a pipe from it. When the pipe closes and
+ * its last line names any wards, the shell becomes the reaper.
  */
-export function standGuard(root: number, mark: string, folder: string): () => void {
-  if (process.platform === 'win32') return () => undefined;
-  const reaper = [process.execPath, compiledPath('src/agent/command/reaper'), String(root)];
-  const wait = ['-c', 'read -r line || exec "$@"', 'guard', ...reaper, mark, folder];
-  const guard = spawn('/bin/sh', wait, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
-  guard.on('error', () => undefined).stdin.on('error', () => undefined);
-  return () => guard.stdin.end('\n');
+function startGuard(): Socket {
+  const reaper = [process.execPath, compiledPath('src/agent/command/reaper')];
+  const guard = spawn('/bin/sh', ['-c', KEEP_LAST_LINE, 'guard', ...reaper], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  guard.on('error', () => undefined).unref();
+  return (guard.stdin as Socket).on('error', () => undefined).unref();
+}
+
+function tellGuard(): void {
+  if (process.platform !== 'win32')
+    (pipe ??= startGuard()).write(`${JSON.stringify([...wards])}\n`);
+}
+
+/** Has the ward cleared away if this process dies. Gives the all-clear. */
+export function standGuard(ward: Ward): () => void {
+  wards.add(ward);
+  tellGuard();
+  return () => {
+    wards.delete(ward);
+    tellGuard();
+  };
 }

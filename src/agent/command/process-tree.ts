@@ -18,7 +18,8 @@ function fromProc(mark: string): Running[] {
       try {
         const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
         const [state, parent, group] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-        if (state === 'Z') return [];
+        // The kernel's own threads are most of the list on a small machine.
+        if (state === 'Z' || group === '0') return [];
         const marked = readFileSync(`/proc/${pid}/environ`, 'latin1').includes(mark);
         return [{ pid: Number(pid), parent: Number(parent), group: Number(group), marked }];
       } catch {

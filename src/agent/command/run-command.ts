@@ -53,7 +53,7 @@ export async function runCommand(
   // The spawn has failed, and this throws why.
   if (pid === undefined) throw new Error(String(await exited));
 
-  const allClear = standGuard(pid, mark, options.scratch);
+  const allClear = standGuard({ root: pid, mark, folder: options.scratch });
   const kill = (): void => killTree(pid, mark);
   options.signal.addEventListener('abort', kill);
 

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { decoderFor } from '../json-file.ts';
+import { decoderFor } from './json-file.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 
