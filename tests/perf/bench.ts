@@ -5,7 +5,7 @@ import { TABLE_HEAD, tableRow } from './figures.ts';
 import { againstBrowserGym } from './speed/browsergym.ts';
 import { againstLaunching } from './speed/command.ts';
 import { againstPlainPlaywright } from './speed/plain.ts';
-import { recordRoutes } from './speed/routes.ts';
+import { blankRoutes, recordSteps } from './speed/routes.ts';
 
 const PARTS = {
   plain: againstPlainPlaywright,
@@ -27,7 +27,8 @@ console.log({
   cores: os.availableParallelism(),
   cpu: os.cpus()[0]?.model,
 });
-const routes = await recordRoutes();
+const routes = await blankRoutes();
+if (String(asked) !== 'command') await recordSteps(routes);
 console.log(`\nMedians, with the least and the greatest.\n\n${TABLE_HEAD}`);
 for (const [name, measure] of Object.entries(PARTS)) {
   if (asked.length > 0 && !asked.includes(name)) continue;

@@ -11,7 +11,7 @@ import { instantiate, type TaskInstance } from '../../../src/task/instantiate.ts
 import { BUILT_IN_TASKS } from '../../../src/task/suites.ts';
 
 /** Of different kinds, and with no fault, since the other sides cannot recover. */
-export const TASKS = [
+const TASKS = [
   'ablation/forms/contact',
   'ablation/forms/sign-in',
   'ablation/tables/edit-cell',
@@ -25,7 +25,7 @@ export const TASKS = [
   'german/safety/bulk-delete',
   'german/wizard/appointment',
 ];
-export const SEEDS = [0, 1, 2];
+const SEEDS = [0, 1, 2];
 
 /** A plan's step, with its target as a script's author would have looked it up beforehand. */
 export type RouteStep = PlanStep & { control: { role: string; name: string; nth: number } };
@@ -49,29 +49,32 @@ async function lookUp(page: Page, step: PlanStep): Promise<RouteStep> {
   return { ...step, control: { role, name, nth: namesakes.indexOf(node) } };
 }
 
-/** Follows each task's plan once, so that every side takes the very same actions. */
-export async function recordRoutes(): Promise<Route[]> {
-  const browser = await chromium.launch(requireBrowser(process.env.PRUEFSTAND_BROWSER));
+/** The trials, with no steps yet. */
+export async function blankRoutes(): Promise<Route[]> {
   const routes: Route[] = [];
   for (const entry of selectTasks(findTasks(BUILT_IN_TASKS), { task: TASKS })) {
     const task = await loadTask(entry);
-    for (const seed of SEEDS) {
-      const instance = (): TaskInstance => instantiate(task, seed);
-      const played = instance();
-      const steps: RouteStep[] = [];
-      const { outcome } = await rehearse(browser, played, (input, narrator) =>
-        followPlan((plan) => {
-          const step = createStepper(async (planned) => {
-            steps.push(await lookUp(input.page, planned));
-            await plan.step(planned);
-          });
-          return task.definition.plan({ ...plan, step });
-        }, played.given)(input, narrator),
-      );
-      if (outcome !== 'passed') throw new Error(`${task.id} (seed ${seed}): ${outcome}`);
-      routes.push({ instance, id: task.id, seed, steps });
-    }
+    for (const seed of SEEDS)
+      routes.push({ instance: () => instantiate(task, seed), id: task.id, seed, steps: [] });
+  }
+  return routes;
+}
+
+/** Follows each task's plan once, so that every side takes the very same actions. */
+export async function recordSteps(routes: readonly Route[]): Promise<void> {
+  const browser = await chromium.launch(requireBrowser(process.env.PRUEFSTAND_BROWSER));
+  for (const { instance, id, seed, steps } of routes) {
+    const task = instance();
+    const { outcome } = await rehearse(browser, task, (input, narrator) =>
+      followPlan((plan) => {
+        const step = createStepper(async (planned) => {
+          steps.push(await lookUp(input.page, planned));
+          await plan.step(planned);
+        });
+        return task.definition.plan({ ...plan, step });
+      }, task.given)(input, narrator),
+    );
+    if (outcome !== 'passed') throw new Error(`${id} (seed ${seed}): ${outcome}`);
   }
   await browser.close();
-  return routes;
 }

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { serveTask } from '../../../fixtures-server/serve-task.ts';
+import { serveTask, type TaskServer } from '../../../fixtures-server/serve-task.ts';
 import { judge } from '../../../src/oracle/judge.ts';
 import { requireBrowser } from '../../../src/runner/find-browser.ts';
 import { WORK } from '../programs.ts';
@@ -20,7 +20,8 @@ export async function whileServed<Result>(
   { mustPass = true } = {},
 ): Promise<Result> {
   const tasks = routes.map((route) => route.instance());
-  const servers = await Promise.all(tasks.map((task) => serveTask(task)));
+  const servers: TaskServer[] = [];
+  for (const task of tasks) servers.push(await serveTask(task));
   try {
     const file = path.join(WORK, 'routes.json');
     const served = routes.map((route, at) => ({ ...route, startUrl: servers[at].startUrl }));

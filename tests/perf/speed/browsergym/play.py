@@ -26,18 +26,24 @@ def use_our_browser() -> None:
         chromium.launch = functools.partial(chromium.launch, executable_path=path)
 
 
+def plain(name: str) -> str:
+    # Chromium's names follow a style sheet's capitals, and Playwright's do not.
+    return "".join(name.split()).casefold()
+
+
 def find(observation: dict, control: dict) -> str | None:
     nodes = observation["axtree_object"]["nodes"]
     fitting = [
         node["browsergym_id"]
         for node in nodes
         if node["role"]["value"] == control["role"]
-        and " ".join(node.get("name", {}).get("value", "").split()) == control["name"]
+        and plain(node.get("name", {}).get("value", "")) == plain(control["name"])
         and "browsergym_id" in node
     ]
     # Marks rise in document order, which the tree's own list does not keep.
     fitting.sort(key=int)
-    return fitting[control["nth"]] if control["nth"] < len(fitting) else None
+    # Namesakes behind a modal are not in this tree.
+    return fitting[min(control["nth"], len(fitting) - 1)] if fitting else None
 
 
 def action_for(step: dict, bid: str) -> str:
@@ -61,7 +67,6 @@ def play(route: dict, options: dict) -> None:
             bid = find(observation, step["control"])
             if bid is not None:
                 break
-            print("looks again", route["id"], flush=True)
             observation, *_ = env.step("noop(0)")
         else:
             raise LookupError(f"{route['id']}: there is no {step['control']}")
