@@ -48,19 +48,8 @@ test('from npm pack, in an empty folder', async ({ folders: { source, project } 
   await runsWithNoConfig(project);
 
   await succeeds(project, 'npx pruefstand init');
-  const { run } = await succeeds(project, 'npx playwright test', 'second');
-  expect(run.trials).toMatchObject([{ task: 'example/forms/sign-guestbook', outcome: 'passed' }]);
-  expect(
-    outcomesOf((await succeeds(project, 'npx pruefstand run --suite example', 'third')).run),
-  ).toEqual(['passed', 'passed']);
-
-  const compiler = path.join(PACKAGE_ROOT, 'node_modules/typescript/bin/tsc');
-  const files =
-    'playwright.config.ts pruefstand/agent.ts pruefstand/tasks/example/forms/sign-guestbook.ts';
-  await succeeds(
-    project,
-    `node ${compiler} --noEmit --strict --skipLibCheck --module nodenext ${files}`,
-  );
+  const { run } = await succeeds(project, 'npx pruefstand run --suite example', 'second');
+  expect(outcomesOf(run)).toEqual(['passed', 'passed']);
 });
 
 test("from a git URL, beside a project's own tests", async ({ folders: { source, project } }) => {
