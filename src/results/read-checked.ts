@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import type * as Ajv from 'ajv/dist/2020.js';
+import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import type { z } from 'zod';
 import { messageOf, PruefstandError } from '../errors.ts';
 import { textChunks } from '../file-chunks.ts';
@@ -11,17 +10,15 @@ import { jsonSchemaOf } from './schemas.ts';
 /** The schema of a file that names its own format. */
 export type FormatSchema = z.ZodType & { shape: { format: z.ZodLiteral<string> } };
 
-const validators = new Map<FormatSchema, Ajv.ValidateFunction>();
+const validators = new Map<FormatSchema, ValidateFunction>();
 
-function compile(schema: FormatSchema): Ajv.ValidateFunction {
-  // Most workers read no file, and so need not load it.
-  const { Ajv2020 } = createRequire(import.meta.url)('ajv/dist/2020.js') as typeof Ajv;
+function compile(schema: FormatSchema): ValidateFunction {
   // Checking our own schema against the meta-schema would take longer than all the rest.
   const ajv = new Ajv2020({ strictTuples: false, validateSchema: false, meta: false });
   return ajv.compile(jsonSchemaOf(schema));
 }
 
-function validatorOf(schema: FormatSchema): Ajv.ValidateFunction {
+function validatorOf(schema: FormatSchema): ValidateFunction {
   const validate = validators.get(schema) ?? compile(schema);
   validators.set(schema, validate);
   return validate;
