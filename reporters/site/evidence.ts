@@ -19,10 +19,13 @@ export function gatherEvidence(trialFolder: string, pageFolder: string): Evidenc
   const { events = [] } = existsSync(trajectory) ? readFormat('trajectory', trajectory) : {};
   const screenshots = [
     { file: FILES.screenshot, caption: 'The page at the end' },
-    ...events.toReversed().map(({ screenshot = '', kind, text }) => ({
-      file: screenshot,
-      caption: `${kind}: ${text}`,
-    })),
+    ...events
+      .filter(({ screenshot }) => screenshot !== FILES.screenshot)
+      .toReversed()
+      .map(({ screenshot = '', kind, text }) => ({
+        file: screenshot,
+        caption: `${kind}: ${text}`,
+      })),
   ]
     .filter(({ file }) => PICTURE.test(file) && existsSync(path.join(trialFolder, file)))
     .slice(0, MOST_SCREENSHOTS);

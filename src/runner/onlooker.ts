@@ -35,7 +35,7 @@ export class Onlooker {
   /** The tab in which something last happened. */
   #inUse: Page | undefined;
   #camera: Promise<void> = Promise.resolve();
-  #wanted: { page: Page; event: TrajectoryEvent } | undefined;
+  #wanted: { page: Page; event: TrajectoryEvent; name?: string } | undefined;
   #screenshots = 0;
 
   constructor(context: BrowserContext, folder: string, { thorough = false }: OnlookerOptions = {}) {
@@ -114,8 +114,8 @@ export class Onlooker {
     await Promise.allSettled(this.#dialogs.map((dialog) => dialog.dismiss()));
   }
 
-  /** Takes the last picture, and gives all that was seen. */
-  async finish(): Promise<TrajectoryEvent[]> {
+  /** Takes the last picture, under this name if one is given, and gives all that was seen. */
+  async finish(name?: string): Promise<TrajectoryEvent[]> {
     const page = this.#inUse?.isClosed() === false ? this.#inUse : this.#context.pages().at(-1);
     const end: TrajectoryEvent = {
       at: Date.now(),
@@ -124,7 +124,7 @@ export class Onlooker {
       url: page?.url(),
     };
     this.#begun = false;
-    if (page) this.#photograph(page, end);
+    if (page) this.#photograph(page, end, name);
     await this.#camera;
     return [...this.events, end];
   }
@@ -160,18 +160,18 @@ export class Onlooker {
   }
 
   /** One picture at a time. Of those that pile up meanwhile, only the latest is taken. */
-  #photograph(page: Page, event: TrajectoryEvent): void {
+  #photograph(page: Page, event: TrajectoryEvent, ownName?: string): void {
     const kind = this.#thorough ? 'thorough' : 'quick';
     const { most, extension } = PICTURES[kind];
     this.#inUse = page;
     if (this.#screenshots >= most && event.kind !== 'end') return;
-    this.#wanted = { page, event };
+    this.#wanted = { page, event, name: ownName ?? event.screenshot };
     this.#camera = this.#camera.then(async () => {
       const wanted = this.#wanted;
       this.#wanted = undefined;
       const session = wanted && this.#sessions.get(wanted.page);
       if (!wanted || !session) return;
-      const name = wanted.event.screenshot ?? `screen-${(this.#screenshots += 1)}.${extension}`;
+      const name = wanted.name ?? `screen-${(this.#screenshots += 1)}.${extension}`;
       if (await photograph(session, path.join(this.#folder, name), kind))
         wanted.event.screenshot = name;
     });

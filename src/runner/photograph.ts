@@ -4,10 +4,12 @@ import type { CDPSession } from '@playwright/test';
 import { unlessAborted } from '../unless-aborted.ts';
 
 const FIRST_PAINT_MS = 20;
+const PNG = { format: 'png' } as const;
+const JPEG = { format: 'jpeg', quality: 60 } as const;
 
 export const PICTURES = {
-  quick: { most: 40, limitMs: 2000, extension: 'jpg', format: { format: 'jpeg', quality: 60 } },
-  thorough: { most: 300, limitMs: 10_000, extension: 'png', format: { format: 'png' } },
+  quick: { most: 40, limitMs: 2000, extension: 'jpg' },
+  thorough: { most: 300, limitMs: 10_000, extension: 'png' },
 } as const;
 
 /**
@@ -19,7 +21,8 @@ export async function photograph(
   file: string,
   kind: keyof typeof PICTURES,
 ): Promise<boolean> {
-  const { format, limitMs } = PICTURES[kind];
+  const { limitMs } = PICTURES[kind];
+  const format = file.endsWith('.png') ? PNG : JPEG;
   try {
     const take = (): Promise<{ data: string }> =>
       session.send('Page.captureScreenshot', { ...format, optimizeForSpeed: true });

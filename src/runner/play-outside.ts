@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { test } from '@playwright/test';
+import { FILES } from '../results/folder.ts';
 import type { TrajectoryEvent } from '../results/format.ts';
 import type { ChosenAgent } from './choose-agent.ts';
 import { Onlooker } from './onlooker.ts';
@@ -44,7 +45,9 @@ export async function playOutside(
     kind: 'step',
     text: problem ? `${description}: failed: ${problem}` : description,
   }));
-  trial.events = [...(await onlooker.finish()), ...steps];
+  // The last picture also serves as that of the failure.
+  const events = await onlooker.finish(trial.wouldPass(ending) ? undefined : FILES.screenshot);
+  trial.events = [...events, ...steps];
   trial.steps = timeline?.flatMap(({ result }) => result ?? []);
   trial.usage = usage;
   trial.browserLost = browser.isLost();

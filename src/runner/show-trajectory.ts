@@ -21,7 +21,6 @@ export async function showTrajectory({ events = [], folder }: TrialRun): Promise
         if (screenshot)
           await step.attach(title, {
             path: path.join(folder, screenshot),
-            contentType: 'image/jpeg',
           });
       });
     }

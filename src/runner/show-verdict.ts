@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test, type BrowserContext } from '@playwright/test';
 import type { CheckResult } from '../oracle/verdict.ts';
@@ -16,20 +17,12 @@ const expectCheck = expect.extend({
   }),
 });
 
-async function attachScreenshot(
-  { folder, events }: TrialRun,
-  context: BrowserContext,
-): Promise<void> {
-  const { screenshot } = events?.findLast(({ kind }) => kind === 'end') ?? {};
-  if (screenshot) return test.info().attach('screenshot', { path: path.join(folder, screenshot) });
+async function attachScreenshot({ folder }: TrialRun, context: BrowserContext): Promise<void> {
   const file = path.join(folder, FILES.screenshot);
   // The page may be gone or hung, and the verdict does not depend on its picture.
-  const taken = await context
-    .pages()
-    .at(-1)
-    ?.screenshot({ path: file, timeout: SCREENSHOT_LIMIT_MS })
-    .catch(() => undefined);
-  if (taken) await test.info().attach('screenshot', { path: file, contentType: 'image/png' });
+  const page = existsSync(file) ? undefined : context.pages().at(-1);
+  await page?.screenshot({ path: file, timeout: SCREENSHOT_LIMIT_MS }).catch(() => undefined);
+  if (existsSync(file)) await test.info().attach('screenshot', { path: file });
 }
 
 /** Shows each check as a step, and fails the test unless the trial passed. */

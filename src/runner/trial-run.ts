@@ -82,12 +82,18 @@ export class TrialRun {
     return this.#server?.seal();
   }
 
+  /** Seals the record, and judges it without storing anything. */
+  wouldPass(ending: Ending): boolean {
+    const record = this.seal();
+    return !!record && outcomeOf(judge(this.task.checks, record), ending) === 'passed';
+  }
+
   /** Seals the record, judges it and stores the trial. */
   conclude(agentEnding: Ending): Trial {
     const record = this.seal();
     const [ourFault] = this.#server?.errors() ?? [];
     const checks = record ? judge(this.task.checks, record) : [];
-    const isExcused = this.browserLost && outcomeOf(checks, agentEnding) !== 'passed';
+    const isExcused = this.browserLost && !this.wouldPass(agentEnding);
     const ownEnding = isExcused ? BROWSER_LOST : agentEnding;
     const ending = ourFault === undefined ? ownEnding : serverFailed(ourFault);
     const { report } = agentEnding;
