@@ -1,12 +1,20 @@
-import type { TestResult } from '@playwright/test/reporter';
+import type { TestResult, TestStep } from '@playwright/test/reporter';
+
+const MACHINERY = new Set(['pw:api', 'hook', 'fixture']);
+
+function tellsSomething({ category, error }: TestStep): boolean {
+  return error !== undefined || !MACHINERY.has(category);
+}
 
 /**
- * Playwright keeps each call to the browser as a step until the run ends, which would be most of the
- * runner's memory and of its HTML report. Our own steps stay, as do calls that failed. A trace has all.
+ * Playwright keeps every step until the run ends, and its HTML report adds the source around each,
+ * which would be most of the runner's memory. A trial's own steps stay, as does all that failed.
  */
-export function dropBrowserCalls(holder: Pick<TestResult, 'steps'>): void {
-  holder.steps = holder.steps.filter(
-    ({ category, error, attachments }) => category !== 'pw:api' || error || attachments.length > 0,
-  );
-  holder.steps.forEach(dropBrowserCalls);
+export function pruneSteps(holder: Pick<TestResult, 'steps'>): void {
+  holder.steps = holder.steps.filter(tellsSomething);
+  for (const step of holder.steps) {
+    // It would only point into the runner.
+    step.location = undefined;
+    pruneSteps(step);
+  }
 }

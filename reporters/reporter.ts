@@ -29,7 +29,7 @@ import {
 } from '../src/runner/settings.ts';
 import { trialKeyOf } from '../src/runner/trial-identity.ts';
 import { concludeMerge } from './merge-blobs.ts';
-import { dropBrowserCalls } from './prune-steps.ts';
+import { pruneSteps } from './prune-steps.ts';
 import { Progress } from './progress.ts';
 import { removeReports, reportOn } from './write-reports.ts';
 
@@ -125,7 +125,7 @@ export default class PruefstandReporter implements Reporter {
     const key = this.#trials.get(test);
     if (!key || !this.#settings || result.status === 'skipped') return;
     showAsFailed(test);
-    dropBrowserCalls(result);
+    pruneSteps(result);
     const { folder } = this.#settings.run;
     let trial = readTrial(folder, key);
     if (trial && isScored(trial)) this.#cutShort.delete(key);
