@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { BrowserContext, BrowserType, LaunchOptions, Page } from '@playwright/test';
+import { unlessAborted } from '../unless-aborted.ts';
 import type { Scratch } from './scratch.ts';
 
 export interface OwnBrowser {
   context: BrowserContext;
   cdpUrl: string;
+  /** Aborted when it has ended. A call to a browser that dies at that moment may never be answered. */
+  gone: AbortSignal;
   /** Whether it, or a tab, has died. An agent that closes its browser has not lost it. */
   isLost(): boolean;
   /** May be called again, to wait for the end. */
@@ -36,11 +39,14 @@ export async function launchOwnBrowser(
   const args = [...(options.args ?? []), '--remote-debugging-port=0'];
   const context = await chromium.launchPersistentContext(profile, { ...options, args });
   const [port] = readFileSync(path.join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
+  const gone = new AbortController();
+  context.once('close', () => gone.abort(new Error('The browser was lost.')));
   let closing: Promise<void> | undefined;
   return {
     context,
     cdpUrl: `http://127.0.0.1:${port ?? ''}`,
-    isLost: await watchForLoss(context),
+    gone: gone.signal,
+    isLost: await unlessAborted(watchForLoss(context), gone.signal),
     close: () => (closing ??= context.close().catch(() => undefined)),
   };
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { test } from '@playwright/test';
 import { FILES } from '../results/folder.ts';
 import type { TrajectoryEvent } from '../results/format.ts';
+import { unlessAborted } from '../unless-aborted.ts';
 import type { ChosenAgent } from './choose-agent.ts';
 import { Onlooker } from './onlooker.ts';
 import type { Ending } from './outcome.ts';
@@ -24,7 +25,7 @@ export async function playOutside(
   const page = context.pages()[0] ?? (await context.newPage());
   trial.browser = `chromium ${context.browser()?.version() ?? ''}`;
   await test.step('open the start page', async () => {
-    await onlooker.watch(page);
+    await unlessAborted(onlooker.watch(page), browser.gone);
     await page.goto(start.startUrl);
     await onlooker.begin(page);
   });
