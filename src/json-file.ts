@@ -7,10 +7,10 @@ export function decoderFor(start: Buffer): TextDecoder {
   return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8', { fatal: true });
 }
 
-function read<Content>(file: string, parse: (text: string) => Content): Content {
+/** Whatever goes wrong in `read` becomes an error that names the file. */
+export function reading<Content>(file: string, read: () => Content): Content {
   try {
-    const bytes = readFileSync(file);
-    return parse(decoderFor(bytes).decode(bytes));
+    return read();
   } catch (cause) {
     throw new PruefstandError(
       'BAD_FILE',
@@ -21,10 +21,15 @@ function read<Content>(file: string, parse: (text: string) => Content): Content 
   }
 }
 
+function textOf(file: string): string {
+  const bytes = readFileSync(file);
+  return decoderFor(bytes).decode(bytes);
+}
+
 export function readTextFile(file: string): string {
-  return read(file, (text) => text);
+  return reading(file, () => textOf(file));
 }
 
 export function readJsonFile(file: string): unknown {
-  return read(file, (text) => JSON.parse(text) as unknown);
+  return reading(file, () => JSON.parse(textOf(file)) as unknown);
 }

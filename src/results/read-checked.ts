@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import type { z } from 'zod';
-import { messageOf, PruefstandError } from '../errors.ts';
+import { PruefstandError } from '../errors.ts';
 import { textChunks } from '../file-chunks.ts';
-import { readJsonFile } from '../json-file.ts';
+import { reading, readJsonFile } from '../json-file.ts';
 import { parsePieces } from './large-json.ts';
 import { jsonSchemaOf } from './schemas.ts';
 
@@ -36,21 +36,14 @@ function isLarge(file: string): boolean {
   }
 }
 
-function readLargeFile(file: string): unknown {
-  try {
-    return parsePieces(textChunks(file));
-  } catch (cause) {
-    const problem = `${file} cannot be read: ${messageOf(cause)}`;
-    throw new PruefstandError('BAD_FILE', problem, undefined, { cause });
-  }
-}
-
 /** Reads a file that anyone may have touched, and checks it against its published JSON Schema. */
 export function readChecked<Schema extends FormatSchema>(
   schema: Schema,
   file: string,
 ): z.infer<Schema> {
-  const content = isLarge(file) ? readLargeFile(file) : readJsonFile(file);
+  const content = isLarge(file)
+    ? reading(file, () => parsePieces(textChunks(file)))
+    : readJsonFile(file);
   const known = schema.shape.format.value;
   const format = (content as { format?: unknown } | null)?.format;
   if (

@@ -93,7 +93,7 @@ export class TrialRun {
     const record = this.seal();
     const [ourFault] = this.#server?.errors() ?? [];
     const checks = record ? judge(this.task.checks, record) : [];
-    const isExcused = this.browserLost && !this.wouldPass(agentEnding);
+    const isExcused = this.browserLost && outcomeOf(checks, agentEnding) !== 'passed';
     const ownEnding = isExcused ? BROWSER_LOST : agentEnding;
     const ending = ourFault === undefined ? ownEnding : serverFailed(ourFault);
     const { report } = agentEnding;
