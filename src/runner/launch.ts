@@ -1,7 +1,8 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { pathToFileURL } from 'node:url';
 import { EXIT } from '../exit-status.ts';
-import { modulePath } from '../package.ts';
+import { IS_COMPILED, modulePath } from '../package.ts';
 import { LAUNCHED_VARIABLE, OPTIONS_VARIABLE } from './launcher-link.ts';
 import type { Options } from './options.ts';
 import { playwrightCli } from './playwright-cli.ts';
@@ -9,16 +10,20 @@ import { playwrightCli } from './playwright-cli.ts';
 /** Starts Playwright's runner with no config file of the user's. Gives the exit status. */
 export function launchRun(options: Options): Promise<number> {
   // The runner loads the tasks and Playwright anyway, so it is the one to look at the options.
-  return startRunner('src/runner/standalone.config', {
-    [OPTIONS_VARIABLE]: JSON.stringify(options),
-  });
+  const env = { [OPTIONS_VARIABLE]: JSON.stringify(options) };
+  const preload = ['--import', pathToFileURL(modulePath('src/runner/preload')).href];
+  return startRunner('src/runner/standalone.config', env, IS_COMPILED ? preload : []);
 }
 
 /** Runs Playwright's runner on one of our configs, and gives the status that its reporter sends. */
-export async function startRunner(config: string, env: NodeJS.ProcessEnv): Promise<number> {
+export async function startRunner(
+  config: string,
+  env: NodeJS.ProcessEnv,
+  execArgv: string[] = [],
+): Promise<number> {
   const runner = fork(playwrightCli(), ['test', '--config', modulePath(config)], {
     env: { ...process.env, ...env, [LAUNCHED_VARIABLE]: '1' },
-    execArgv: [],
+    execArgv,
   });
   let status: number = EXIT.incomplete;
   runner.on('message', (message) => {
