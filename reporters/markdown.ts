@@ -58,7 +58,3 @@ export function markdownPieces(run: Run): Generator<string> {
   ].flatMap((part) => part(run));
   return piecesOf(`Pruefstand results: ${agentTitle(run)}`, blocks);
 }
-
-export function renderMarkdown(run: Run): string {
-  return [...markdownPieces(run)].join('');
-}

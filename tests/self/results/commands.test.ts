@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { renderMarkdown } from '../../../reporters/markdown.ts';
 import { headline } from '../../../reporters/site/headline.ts';
 import { programFor } from '../../../src/cli/program.ts';
 import { pruefstand, workFolder } from '../support/processes.ts';
-import { runOf, storeRun, trialsFrom } from '../support/runs.ts';
+import { renderMarkdown, runOf, storeRun, trialsFrom } from '../support/runs.ts';
 
 test('a reader that leaves early gets no stack, and changes neither files nor status', async () => {
   storeRun('part', trialsFrom('+-'));

@@ -1,13 +1,12 @@
 import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
-import { renderMarkdown } from '../../../reporters/markdown.ts';
 import { indexPage } from '../../../reporters/site/index-page.ts';
 import { trialsWithPages } from '../../../reporters/site/places.ts';
 import { renderTerminal } from '../../../reporters/terminal.ts';
 import { signFlip } from '../../../src/results/paired.ts';
 import { pruefstand, workFolder } from '../support/processes.ts';
-import { runOf, storeRun, trial, trialsFrom } from '../support/runs.ts';
+import { renderMarkdown, runOf, storeRun, trial, trialsFrom } from '../support/runs.ts';
 
 const HOSTILE = '<img src=x onerror="window.hit=1"></details></table>';
 

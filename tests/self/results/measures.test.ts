@@ -1,6 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { renderMarkdown } from '../../../reporters/markdown.ts';
-import { runOf, trial } from '../support/runs.ts';
+import { renderMarkdown, runOf, trial } from '../support/runs.ts';
 
 const repeated = (task, outcomes) =>
   [...outcomes].map((sign, repeat) => trial(task, sign === '+' ? 'passed' : 'failed', { repeat }));

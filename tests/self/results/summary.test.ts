@@ -1,10 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { renderMarkdown } from '../../../reporters/markdown.ts';
 import { renderTerminal } from '../../../reporters/terminal.ts';
 import { compareWithBaseline, updatedBaseline } from '../../../src/results/baseline.ts';
 import { readFormat } from '../../../src/results/read-file.ts';
-import { runOf, trial } from '../support/runs.ts';
+import { renderMarkdown, runOf, trial } from '../support/runs.ts';
 
 const totals = ({ summary }) => summary.filter(({ category }) => category === null);
 

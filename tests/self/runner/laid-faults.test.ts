@@ -1,9 +1,8 @@
 import { expect, test } from '@playwright/test';
-import { renderMarkdown } from '../../../reporters/markdown.ts';
 import { resolveOptions } from '../../../src/runner/options.ts';
 import { project } from '../support/agents.ts';
 import { pruefstand } from '../support/processes.ts';
-import { runOf, trial } from '../support/runs.ts';
+import { renderMarkdown, runOf, trial } from '../support/runs.ts';
 
 const CONTACT = 'ablation/forms/contact';
 const briefly = ({ trials }) =>

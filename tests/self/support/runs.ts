@@ -1,3 +1,4 @@
+import { markdownPieces } from '../../../reporters/markdown.ts';
 import { storeTrial, writeJson } from '../../../src/results/folder.ts';
 import { blankTrial } from '../../../src/results/trials.ts';
 import { summarise } from '../../../src/results/summarise.ts';
@@ -58,4 +59,8 @@ export function trialsFrom(signs, rest = {}) {
   return [...signs].map((sign, at) =>
     trial(`s/c/t${at}`, OUTCOMES[sign], { checks: sign === '!' ? [proof] : [], ...rest }),
   );
+}
+
+export function renderMarkdown(run) {
+  return [...markdownPieces(run)].join('');
 }
