@@ -14,7 +14,8 @@ export interface Grip {
   handle(): Promise<Handle>;
 }
 
-type Holder = [element: Element];
+/** The elements that are held in one document. The page's own scripts cannot reach it. */
+type Shelf = JSHandle<Element[]>;
 
 export async function handleOf(page: Page, node: PageNode): Promise<Handle | undefined> {
   if (node.ref === undefined) return undefined;
@@ -33,8 +34,8 @@ export function gripOn(handle: Handle): Grip {
   };
 }
 
-/** Runs in the page: the innermost control that has this box, if one has. */
-function holdControlAt(box: Box): Partial<Holder> {
+/** Runs in the page: puts the innermost control that has this box on the shelf, if one has. */
+function shelveControlAt(shelf: Element[], box: Box): { slot: number; place: number } | undefined {
   const controls = document.querySelectorAll('a, button, input, select, textarea, summary, [role]');
   const found = [...controls].findLast((control) => {
     const own = control.getBoundingClientRect();
@@ -42,24 +43,36 @@ function holdControlAt(box: Box): Partial<Holder> {
       (side) => Math.abs(own[side] - box[side]) <= 1,
     );
   });
-  return [found];
+  if (!found) return undefined;
+  return {
+    slot: shelf.push(found) - 1,
+    place: [...document.querySelectorAll('*')].indexOf(found) + 1,
+  };
 }
 
-function placeInDocument([element]: Partial<Holder>): number {
-  return [...document.querySelectorAll('*')].indexOf(element as Element) + 1;
+const shelves = new WeakMap<Page, Shelf>();
+
+async function shelfOf(page: Page): Promise<Shelf> {
+  let shelf = shelves.get(page);
+  if (!shelf) {
+    shelf = await page.evaluateHandle((): Element[] => []);
+    shelves.set(page, shelf);
+    page.once('framenavigated', () => shelves.delete(page));
+  }
+  return shelf;
 }
 
-function gripThrough(holder: JSHandle<Holder>, seen: Locator): Grip {
+function gripThrough(shelf: Shelf, slot: number, seen: Locator): Grip {
   let handle: Promise<Handle> | undefined;
   return {
     evaluate(inPage, argument) {
-      const body = `return (${inPage.toString()})(element, argument)`;
+      const body = `return (${inPage.toString()})(shelf[${slot}], argument)`;
       // eslint-disable-next-line @typescript-eslint/no-implied-eval -- Only its text is used, in the page.
-      const sent = new Function('[element]', 'argument', body);
-      return holder.evaluate(sent as never, argument);
+      const sent = new Function('shelf', 'argument', body);
+      return shelf.evaluate(sent as never, argument);
     },
     scrollIntoView: (timeout) => seen.scrollIntoViewIfNeeded({ timeout }),
-    handle: () => (handle ??= holder.getProperty('0') as Promise<Handle>),
+    handle: () => (handle ??= shelf.getProperty(String(slot)) as Promise<Handle>),
   };
 }
 
@@ -69,11 +82,12 @@ function gripThrough(holder: JSHandle<Holder>, seen: Locator): Grip {
  */
 async function lightGrip(page: Page, { ref, facts: { box } }: PageNode): Promise<Grip | undefined> {
   if (ref === undefined || !box) return undefined;
-  const holder = await page.evaluateHandle(holdControlAt, box);
-  const place = await holder.evaluate(placeInDocument);
+  const shelf = await shelfOf(page);
+  const held = await shelf.evaluate(shelveControlAt, box);
+  if (!held) return undefined;
   const seen = page.getByRef(ref);
-  const isIt = place > 0 && (await seen.and(page.locator(`xpath=(//*)[${place}]`)).count()) === 1;
-  return isIt ? gripThrough(holder as JSHandle<Holder>, seen) : undefined;
+  const isIt = (await seen.and(page.locator(`xpath=(//*)[${held.place}]`)).count()) === 1;
+  return isIt ? gripThrough(shelf, held.slot, seen) : undefined;
 }
 
 /** For a node of the latest look. Undefined if its element has left the page. */

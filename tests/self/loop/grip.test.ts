@@ -27,6 +27,24 @@ for (const [what, change, held] of [
   });
 }
 
+test('grips on one page keep their own elements, and none passes to the next page', async ({
+  page,
+  serve,
+}) => {
+  const gripNamed = async (name) => {
+    const { root } = toObservation('', 0, await page.ariaSnapshotJSON({ mode: 'ai', boxes: true }));
+    return gripOf(page, ground({ role: 'button', name }, root)[0]);
+  };
+  const idOf = (grip) => grip.evaluate(({ id }) => id);
+  await serve(ROWS);
+  const [keep, drop] = [await gripNamed('Keep'), await gripNamed('Delete')];
+  expect([await idOf(keep), await idOf(drop)]).toEqual(['keep', 'drop']);
+
+  await page.reload();
+  expect(await idOf(await gripNamed('Delete'))).toBe('drop');
+  await expect(idOf(keep)).rejects.toThrow();
+});
+
 test('fill replaces what any kind of field holds, and can empty it', async ({ page, serve }) => {
   await serve(`<input aria-label="a" value="old"><textarea aria-label="b">old</textarea>
     <input aria-label="c" type="date" value="2020-01-01"><input aria-label="d" value="old">
