@@ -66,7 +66,7 @@ function outsideBody(launch: NonNullable<ChosenAgent['launch']>): Body {
 export async function compileTasks(): Promise<CompiledTest[]> {
   const settings = currentSettings();
   const cases = testCasesOf(settings);
-  // Once, before any trial. A worker then loads only the tasks that it runs.
+  // Once, before any trial. A worker then needs only the tasks that it runs.
   if (process.env.TEST_WORKER_INDEX === undefined) await refuseBadTasks(cases);
 
   const { launch, agent } = settings;
