@@ -1,7 +1,7 @@
 // Node runs this before Playwright's runner, and each worker inherits that. Once Playwright has its
 // TypeScript hooks in place, every import goes through them, which takes over twice as long.
-import { pathToFileURL } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
+import { loadTask } from '../task/catalog.ts';
 import { isBuiltIn } from '../task/suites.ts';
 import './compile.ts';
 import './fixtures.ts';
@@ -10,8 +10,7 @@ import type { Options } from './options.ts';
 import { chosenTasks, currentSettings, type TaskSettings } from './settings.ts';
 
 async function importBuiltInTasks(settings: TaskSettings): Promise<void> {
-  for (const { file } of chosenTasks(settings))
-    if (isBuiltIn(file)) await import(pathToFileURL(file).href);
+  for (const entry of chosenTasks(settings)) if (isBuiltIn(entry.file)) await loadTask(entry);
 }
 
 // Only the runner has them: its config takes them out of the environment.

@@ -14,7 +14,7 @@ export interface Grip {
   handle(): Promise<Handle>;
 }
 
-/** The elements that are held in one document. The page's own scripts cannot reach it. */
+/** The elements that are held in one document. */
 type Shelf = JSHandle<Element[]>;
 
 export async function handleOf(page: Page, node: PageNode): Promise<Handle | undefined> {
