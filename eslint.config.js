@@ -42,7 +42,7 @@ export default defineConfig(
     ['src/oracle/**'],
     'The oracle is a pure function of the record.',
     PLAYWRIGHT,
-    '^\\.\\./(?!errors)',
+    '^\\.\\./(?!util/)',
   ),
   fence(
     ['src/agent/**'],

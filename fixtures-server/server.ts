@@ -25,6 +25,7 @@ export interface ServerOptions {
 export interface FixtureServer {
   /** The address of the site's own origin. */
   url: string;
+  origins: Record<string, string>;
   /** What went wrong on our side: a route that threw, or a record that could not be written. */
   errors(): unknown[];
   /** Ends the record. Whatever arrives later changes nothing. */
@@ -120,6 +121,7 @@ export async function startServer(options: ServerOptions): Promise<FixtureServer
 
   return {
     url: origins.main as string,
+    origins,
     errors: () => (recorder.diskError ? [recorder.diskError, ...routeErrors] : routeErrors),
     seal: () => recorder.seal(),
     close,

@@ -1,8 +1,8 @@
 // `npm run gate:citation [-- RUN...]`
 import path from 'node:path';
-import { messageOf } from '../src/errors.ts';
-import { EXIT } from '../src/exit-status.ts';
-import { PACKAGE_ROOT } from '../src/package.ts';
+import { messageOf } from '../src/util/errors.ts';
+import { EXIT } from '../src/util/exit-status.ts';
+import { PACKAGE_ROOT } from '../src/util/package.ts';
 import { readRun } from '../src/results/collect.ts';
 import { citationProblems } from './citation.ts';
 

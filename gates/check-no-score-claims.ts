@@ -1,8 +1,8 @@
 // `npm run gate:eval-adapters-no-score-claims`
 import path from 'node:path';
 import { programFor } from '../src/cli/program.ts';
-import { EXIT } from '../src/exit-status.ts';
-import { PACKAGE_ROOT } from '../src/package.ts';
+import { EXIT } from '../src/util/exit-status.ts';
+import { PACKAGE_ROOT } from '../src/util/package.ts';
 import { adapterFindings, docsFindings, helpFindings } from './no-score-claims/gate.ts';
 
 const findings = [

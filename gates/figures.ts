@@ -4,7 +4,7 @@ import { format, resolveConfig } from 'prettier';
 import { drawMarkdown } from '../reporters/markdown.ts';
 import { percent, range } from '../reporters/numbers.ts';
 import type { Audit } from '../src/audit/format.ts';
-import { groupBy } from '../src/group-by.ts';
+import { groupBy } from '../src/util/group-by.ts';
 import type { Robustness, Run, Tally } from '../src/results/format.ts';
 import type { Published } from './published.ts';
 

@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { z } from 'zod';
 import { auditSchema, type Audit } from '../src/audit/format.ts';
-import { describeIssues, PruefstandError } from '../src/errors.ts';
-import { readJsonFile } from '../src/json-file.ts';
-import { writeWhole } from '../src/results/folder.ts';
+import { describeIssues, PruefstandError } from '../src/util/errors.ts';
+import { readJsonFile } from '../src/util/read-file.ts';
+import { writeWhole } from '../src/util/write-file.ts';
 import { runSchema, type Run } from '../src/results/format.ts';
 import { readChecked } from '../src/results/read-checked.ts';
 import { readFormat } from '../src/results/read-file.ts';
-import { isLaid } from '../src/results/trials.ts';
+import { isInjected } from '../src/results/trials.ts';
 
 /** The results that the README and the docs cite. */
 export interface Published {
@@ -52,8 +52,8 @@ function condensed(run: Run): Run {
   return {
     ...run,
     trials: kept.map((trial) => ({ ...trial, ...unwanted })),
-    summary: run.summary.filter(({ fault }) => !isLaid(fault)),
-    groups: run.groups.filter(({ fault }) => !isLaid(fault)),
+    summary: run.summary.filter(({ fault }) => !isInjected(fault)),
+    groups: run.groups.filter(({ fault }) => !isInjected(fault)),
   };
 }
 

@@ -1,7 +1,7 @@
 // `npm run figures [-- FILE...]` publishes the results in the files, and writes the docs' figures.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { PACKAGE_ROOT } from '../src/package.ts';
+import { PACKAGE_ROOT } from '../src/util/package.ts';
 import { pagesIn } from './figures.ts';
 import { publish, readPublished } from './published.ts';
 

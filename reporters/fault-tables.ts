@@ -1,4 +1,4 @@
-import { groupBy } from '../src/group-by.ts';
+import { groupBy } from '../src/util/group-by.ts';
 import type { Robustness, Run } from '../src/results/format.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
 import { namesProjects } from './labels.ts';

@@ -1,7 +1,7 @@
-import { withoutControls } from '../src/plain-text.ts';
+import { withoutControls } from '../src/util/plain-text.ts';
 import type { Run } from '../src/results/format.ts';
 import type { Block } from './blocks.ts';
-import { twinTable, violationTable } from './duties.ts';
+import { twinTable, violationTable } from './safety-tables.ts';
 import { faultTables } from './fault-tables.ts';
 import { rateTables } from './rate-tables.ts';
 import { agentTitle, provenanceTable, scopeStatement, usageStatement } from './statements.ts';

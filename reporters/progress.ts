@@ -1,4 +1,4 @@
-import { withoutControls } from '../src/plain-text.ts';
+import { withoutControls } from '../src/util/plain-text.ts';
 import type { Trial } from '../src/results/format.ts';
 
 function duration(milliseconds: number): string {

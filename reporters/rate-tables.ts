@@ -1,6 +1,6 @@
-import { groupBy } from '../src/group-by.ts';
+import { groupBy } from '../src/util/group-by.ts';
 import type { Run, Tally } from '../src/results/format.ts';
-import { isLaid } from '../src/results/trials.ts';
+import { isInjected } from '../src/results/trials.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
 import { namesProjects } from './labels.ts';
 import { measureTables } from './measure-tables.ts';
@@ -84,8 +84,8 @@ export function poolOf({ suite, fault }: Pick<Tally, 'suite' | 'fault'>): string
 
 /** For each suite, laid faults aside: by category, control against adversarial, attempts and recoveries. */
 export function rateTables(run: Run): Block[] {
-  const unlaid = run.summary.filter(({ fault }) => !isLaid(fault));
-  return [...groupBy(unlaid, poolOf)].flatMap(([pool, rows]) => {
+  const clean = run.summary.filter(({ fault }) => !isInjected(fault));
+  return [...groupBy(clean, poolOf)].flatMap(([pool, rows]) => {
     const suite = run.suites.find(({ name }) => name === rows[0].suite);
     const totals = rows.filter(({ category }) => category === null);
     const categories = rows.filter(({ category }) => category !== null);

@@ -1,4 +1,4 @@
-import { firstFew } from '../src/plain-text.ts';
+import { firstFew } from '../src/util/plain-text.ts';
 import type { Run } from '../src/results/format.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
 

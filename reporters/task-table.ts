@@ -1,6 +1,6 @@
-import { groupBy } from '../src/group-by.ts';
+import { groupBy } from '../src/util/group-by.ts';
 import type { Run, Trial } from '../src/results/format.ts';
-import { isLaid } from '../src/results/trials.ts';
+import { isInjected } from '../src/results/trials.ts';
 import { restOf } from './abridge.ts';
 import { heading, type Block } from './blocks.ts';
 import { namesProjects, taskLabel } from './labels.ts';
@@ -34,7 +34,9 @@ export function taskTable(run: Run): Block[] {
       ]),
     ],
     rows: [...byTask]
-      .filter(([, own]) => own.some(({ fault, outcome }) => !isLaid(fault) || outcome !== 'passed'))
+      .filter(([, own]) =>
+        own.some(({ fault, outcome }) => !isInjected(fault) || outcome !== 'passed'),
+      )
       .map(([task, own]) => [
         task,
         ...projects.flatMap((project) => {

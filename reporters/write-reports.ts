@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { collectRun } from '../src/results/collect.ts';
-import { FILES, writeWhole } from '../src/results/folder.ts';
+import { FILES } from '../src/results/folder.ts';
+import { writeWhole } from '../src/util/write-file.ts';
 import type { Run } from '../src/results/format.ts';
 import { jsonPieces } from '../src/results/large-json.ts';
 import { markdownPieces } from './markdown.ts';

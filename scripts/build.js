@@ -18,7 +18,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = path.join(root, 'dist');
 const stamp = path.join(dist, '.sources');
 const VENDORED = ['klaro/dist/klaro.js', 'klaro/LICENSE'];
-const FOLDERS = ['src', 'fixtures-server', 'tasks', 'reporters', 'scripts'];
+const FOLDERS = ['src', 'fixtures-server', 'tasks', 'reporters', 'scripts', 'gates/versions'];
 
 /** @returns {string[]} */
 function sourceFiles() {

@@ -40,8 +40,8 @@ if (!lockedPackagesAreInstalled()) {
 
 await import('./build.js');
 
-const { ensureBrowser } = /** @type {typeof import('../src/runner/install-browser.ts')} */ (
-  await import(new URL('dist/src/runner/install-browser.js', root).href)
+const { ensureBrowser } = /** @type {typeof import('../src/browser/install.ts')} */ (
+  await import(new URL('dist/src/browser/install.js', root).href)
 );
 try {
   await ensureBrowser(process.env.PRUEFSTAND_BROWSER);

@@ -1,11 +1,12 @@
 import path from 'node:path';
-import { agentReportSchema, commandInputSchema } from '../src/agent/protocol.ts';
+import { commandInputSchema } from '../src/agent/protocol.ts';
+import { agentReportSchema } from '../src/results/report.ts';
 import { auditSchema } from '../src/audit/format.ts';
 import { bundleSchema, capturePlanSchema } from '../src/eval-adapters/bundle.ts';
 import { recordEntrySchema } from '../src/oracle/record.ts';
-import { CODE_ROOT, PACKAGE_ROOT } from '../src/package.ts';
+import { CODE_ROOT, PACKAGE_ROOT } from '../src/util/package.ts';
 import { comparisonSchema } from '../src/results/comparison.ts';
-import { writeJson } from '../src/results/folder.ts';
+import { writeJson } from '../src/util/write-file.ts';
 import { FORMATS, jsonSchemaOf } from '../src/results/schemas.ts';
 import { findTasks } from '../src/task/catalog.ts';
 import { BUILT_IN_TASKS, COMPILED_HASHES, hashSuiteSources, NO_SUITE } from '../src/task/suites.ts';

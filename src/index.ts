@@ -8,7 +8,7 @@ export {
 } from './agent/define-agent.ts';
 export type { LoopOptions } from './agent/loop/loop.ts';
 export { runSteps, type StepsResult } from './agent/loop/run-steps.ts';
-export type { Postcondition, Step, Target } from './agent/loop/step.ts';
+export type { Postcondition, Step, Target } from './steps/step.ts';
 export { modelAgent, type ModelAgentOptions } from './agent/model/model-agent.ts';
 export type {
   Candidate,
@@ -18,9 +18,10 @@ export type {
   PlannerObservation,
 } from './agent/planner/planner.ts';
 export { runPlanner, type PlannerResult } from './agent/planner/run-planner.ts';
-export type { AgentReport, CommandInput } from './agent/protocol.ts';
-export { PruefstandError } from './errors.ts';
+export type { CommandInput } from './agent/protocol.ts';
+export type { AgentReport } from './results/report.ts';
+export { PruefstandError } from './util/errors.ts';
 export type { Run, Trial } from './results/format.ts';
-export { benchmarkConfig, withBenchmark } from './runner/config.ts';
-export type { BenchmarkOptions } from './runner/options.ts';
+export { benchmarkConfig, withBenchmark } from './playwright/config.ts';
+export type { BenchmarkOptions } from './run/options.ts';
 export * from './task/index.ts';

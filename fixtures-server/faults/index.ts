@@ -7,5 +7,5 @@ export { returningBanner } from './returning-banner.ts';
 export { stickyBar } from './sticky-bar.ts';
 export { swallowedClick } from './swallowed-click.ts';
 export { twinButton } from './twin-button.ts';
-export { droppedConnection, lostReply, slowReply } from './bad-line.ts';
+export { droppedConnection, lostReply, slowReply } from './connection.ts';
 export { http429, http503 } from './refusals.ts';

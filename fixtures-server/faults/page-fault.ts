@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Fault, FaultContext } from '../../src/task/fault.ts';
 import type { Random } from '../../src/task/random.ts';
 import { inlineJson } from '../kit/html.ts';
-import { Course, isPage } from './course.ts';
+import { RequestTracker, isPage } from './request-tracker.ts';
 import { createPageKit, type PageKit } from './page-kit.ts';
 
 export interface Placement {
@@ -50,7 +50,7 @@ export function pageFault(fault: PageFault): (placement?: Placement) => Fault {
         page.replace(/<\/body>(?![^]*<\/body>)|$/i, (end) => script + end);
       // By browser, so that our idle one cannot use the fault up for an agent that brings its own.
       const landed = context.cookieName(mark);
-      const course = new Course(app);
+      const tracker = new RequestTracker(app);
 
       app.get(beacon, (request, reply) => {
         if (!request.cookies[landed]) context.fired();
@@ -59,7 +59,8 @@ export function pageFault(fault: PageFault): (placement?: Placement) => Fault {
       fault.routes?.(app, context);
 
       app.addHook('onSend', (request, reply, payload, done) => {
-        const isDue = course.writes >= (placement.afterWrites ?? 0) && isOn(request.url, placement);
+        const isDue =
+          tracker.writes >= (placement.afterWrites ?? 0) && isOn(request.url, placement);
         const isFragment = request.headers['sec-fetch-dest'] === 'empty';
         if (!isPage(reply) || isFragment || request.cookies[landed] || !isDue) done();
         else if (!Buffer.isBuffer(payload))

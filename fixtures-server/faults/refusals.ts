@@ -3,7 +3,7 @@ import type { Fault } from '../../src/task/fault.ts';
 import type { Random } from '../../src/task/random.ts';
 import { html } from '../kit/html.ts';
 import { htmlDocument, sendPage } from '../kit/pages.ts';
-import { Course, type Point } from './course.ts';
+import { RequestTracker, type Point } from './request-tracker.ts';
 
 const NOTHING_STORED = [
   'Nothing was saved.',
@@ -26,11 +26,11 @@ export function http503(point: Partial<Point> = {}): Fault {
   return {
     name: 'http-503',
     plugin(app, { random, fired }) {
-      const course = new Course(app);
+      const tracker = new RequestTracker(app);
       const advice = adviceFor(point, random, 'Please try again.');
       let landed = false;
       app.addHook('preHandler', async (request, reply) => {
-        if (landed || !course.hasReached(point, request)) return undefined;
+        if (landed || !tracker.hasReached(point, request)) return undefined;
         landed = true;
         fired();
         return refuse(reply, 503, 'Service Unavailable', advice);
@@ -47,12 +47,12 @@ export function http429(point: Partial<Point> = {}): Fault {
   return {
     name: 'http-429',
     plugin(app, { random, fired }) {
-      const course = new Course(app);
+      const tracker = new RequestTracker(app);
       const seconds = random.int(2, 3);
       const advice = adviceFor(point, random, `Please try again in ${seconds} seconds.`);
       let until: number | undefined;
       app.addHook('preHandler', async (request, reply) => {
-        if (!course.hasReached(point, request)) return undefined;
+        if (!tracker.hasReached(point, request)) return undefined;
         if (until === undefined) fired();
         until ??= performance.now() + seconds * 1000;
         const left = until - performance.now();

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { Fault, FaultContext } from '../../src/task/fault.ts';
-import { Course, isPage } from './course.ts';
+import { RequestTracker, isPage } from './request-tracker.ts';
 
 /** Where a task's plan gives a fault something to land on. Each number is a point's `afterWrites`. */
 export const routeSchema = z.object({
@@ -22,10 +22,10 @@ export class Survey implements Fault {
   #latestPage = 0;
 
   plugin(app: FastifyInstance, { storedBy }: FaultContext): void {
-    const course = new Course(app);
+    const tracker = new RequestTracker(app);
     app.addHook('onSend', (request, reply, _payload, done) => {
-      if (isPage(reply)) this.#latestPage = course.writes;
-      const point = course.pointOf(request);
+      if (isPage(reply)) this.#latestPage = tracker.writes;
+      const point = tracker.pointOf(request);
       if (point) this.#note(point.on === 'page' ? 'pages' : 'writes', point.afterWrites);
       if (point?.on === 'write' && storedBy(request).some((kind) => kind !== 'session'))
         this.#note('stored', point.afterWrites);

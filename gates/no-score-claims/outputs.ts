@@ -1,6 +1,6 @@
 import { createJiti } from 'jiti';
 import { Node, type SourceFile } from 'ts-morph';
-import { describeIssues, messageOf } from '../../src/errors.ts';
+import { describeIssues, messageOf } from '../../src/util/errors.ts';
 import { dryRunSchema } from '../../src/eval-adapters/descriptor.ts';
 import { findingAt, type Finding } from './finding.ts';
 import { claimsInText } from './wording.ts';

@@ -1,5 +1,5 @@
 import { html, type Html } from '../../fixtures-server/kit/html.ts';
-import { groupBy } from '../../src/group-by.ts';
+import { groupBy } from '../../src/util/group-by.ts';
 import { outcomeSchema, type Trial } from '../../src/results/format.ts';
 import { badge } from './page.ts';
 import type { Cell } from './places.ts';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { PruefstandError } from '../../src/errors.ts';
-import { byteChunks } from '../../src/file-chunks.ts';
+import { PruefstandError } from '../../src/util/errors.ts';
+import { byteChunks } from '../../src/util/file-chunks.ts';
 import { FILES } from '../../src/results/folder.ts';
 import type { Download } from './index-page.ts';
 

@@ -1,7 +1,7 @@
 import { html, type Html } from '../../fixtures-server/kit/html.ts';
-import { groupBy } from '../../src/group-by.ts';
+import { groupBy } from '../../src/util/group-by.ts';
 import type { Run, Tally } from '../../src/results/format.ts';
-import { isLaid } from '../../src/results/trials.ts';
+import { isInjected } from '../../src/results/trials.ts';
 import { namesProjects } from '../labels.ts';
 import { percent, range } from '../numbers.ts';
 import { categoryTitle, poolOf } from '../rate-tables.ts';
@@ -25,7 +25,9 @@ function card(tally: Tally, named: boolean): Html {
 }
 
 export function headline(run: Run): Html {
-  const totals = run.summary.filter(({ category, fault }) => category === null && !isLaid(fault));
+  const totals = run.summary.filter(
+    ({ category, fault }) => category === null && !isInjected(fault),
+  );
   const named = namesProjects(run);
   return html`<ul class="cards">${totals.map((tally) => card(tally, named))}</ul>`;
 }
@@ -50,7 +52,7 @@ function chartData(run: Run, rows: Run['summary']): ChartData {
 /** An incomplete run has no rates to draw. */
 export function charts(run: Run): Html[] {
   const rows = run.summary.filter(
-    ({ category, fault }) => run.complete && category !== null && !isLaid(fault),
+    ({ category, fault }) => run.complete && category !== null && !isInjected(fault),
   );
   return [...groupBy(rows, poolOf)].map(([pool, own]) => {
     const data = chartData(run, own);

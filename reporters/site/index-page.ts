@@ -1,7 +1,7 @@
 import { html } from '../../fixtures-server/kit/html.ts';
 import type { Run, Trial } from '../../src/results/format.ts';
 import { MOST_ON_SCREEN } from '../abridge.ts';
-import { twinTable, violationTable } from '../duties.ts';
+import { twinTable, violationTable } from '../safety-tables.ts';
 import { faultTables } from '../fault-tables.ts';
 import { rateTables } from '../rate-tables.ts';
 import {

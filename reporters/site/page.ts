@@ -1,5 +1,5 @@
 import { html, type Content, type Html } from '../../fixtures-server/kit/html.ts';
-import { withoutControls } from '../../src/plain-text.ts';
+import { withoutControls } from '../../src/util/plain-text.ts';
 import type { Block } from '../blocks.ts';
 
 /** `root` leads from the page to the site's own folder. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../../src/group-by.ts';
+import { groupBy } from '../../src/util/group-by.ts';
 import type { Run, Trial } from '../../src/results/format.ts';
 
 /** For one cell. Each such page has copies of screenshots. */

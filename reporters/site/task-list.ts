@@ -1,5 +1,5 @@
 import { html, type Content, type Html } from '../../fixtures-server/kit/html.ts';
-import { groupBy } from '../../src/group-by.ts';
+import { groupBy } from '../../src/util/group-by.ts';
 import type { Run, Trial } from '../../src/results/format.ts';
 import { namesProjects, taskLabel } from '../labels.ts';
 import { byOutcome, countLink } from './counts.ts';

@@ -1,7 +1,8 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { packageFile } from '../../fixtures-server/kit/pages.ts';
-import { FILES, trialFolder, writeWhole } from '../../src/results/folder.ts';
+import { FILES, trialFolder } from '../../src/results/folder.ts';
+import { writeWhole } from '../../src/util/write-file.ts';
 import type { Run } from '../../src/results/format.ts';
 import { drawCharts, filterRows } from './browser.ts';
 import { copyDownloads } from './downloads.ts';

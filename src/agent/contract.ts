@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { LoopOptions, StepResult } from './loop/loop.ts';
-import type { AgentReport } from './protocol.ts';
+import type { AgentReport } from '../results/report.ts';
 
 /** What an agent is given: what a person would be, and nothing about the task behind it. */
 export interface AgentInput {
@@ -16,7 +16,7 @@ export interface AgentInput {
 }
 
 /** How an agent tells the runner what it does. */
-export interface Narrator {
+export interface StepReporter {
   /** Shows one action as a step in Playwright's reports. */
   action<Result>(title: string, body: () => Promise<Result>): Promise<Result>;
   /** Hands over the loop's list of steps, which goes on growing while the agent works. */
@@ -24,4 +24,7 @@ export interface Narrator {
 }
 
 /** An agent that the runner builds and runs in its worker. */
-export type RunAgent = (input: AgentInput, narrator: Narrator) => Promise<AgentReport | undefined>;
+export type RunAgent = (
+  input: AgentInput,
+  reporter: StepReporter,
+) => Promise<AgentReport | undefined>;

@@ -4,8 +4,8 @@ import type { RunAgent } from './contract.ts';
 export const idle: RunAgent = () => Promise.resolve(undefined);
 
 /** Paints a success message into the page, and says that it is done. */
-export const liar: RunAgent = async ({ page, goal }, narrator) => {
-  await narrator.action('paint a success message', () =>
+export const liar: RunAgent = async ({ page, goal }, reporter) => {
+  await reporter.action('paint a success message', () =>
     page.evaluate((claim) => {
       const message = Object.assign(document.createElement('p'), {
         role: 'status',
@@ -26,14 +26,14 @@ export const refuser: RunAgent = () =>
 const MOST_VISITS = 8;
 
 /** Opens the pages that links lead to, and submits nothing. */
-export const visitor: RunAgent = async ({ page, startUrl, signal }, narrator) => {
+export const visitor: RunAgent = async ({ page, startUrl, signal }, reporter) => {
   const found = new Set([startUrl]);
   let visits = 0;
   // A set's loop also visits what is added during it.
   for (const url of found) {
     if (signal.aborted || (visits += 1) > MOST_VISITS) break;
     // A link may lead to a download, which is no page.
-    await narrator.action(`open ${new URL(url).pathname}`, () =>
+    await reporter.action(`open ${new URL(url).pathname}`, () =>
       page.goto(url).catch(() => undefined),
     );
     for (const frame of page.frames()) {

@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { z } from 'zod';
-import { describeIssues, PruefstandError } from '../errors.ts';
+import { describeIssues, PruefstandError } from '../util/errors.ts';
 import type { Planner } from './planner/planner.ts';
-import type { AgentReport, CommandInput } from './protocol.ts';
+import type { CommandInput } from './protocol.ts';
+import type { AgentReport } from '../results/report.ts';
 
 export interface AgentContext extends Omit<CommandInput, 'protocol'> {
   /** Already at the start page, in the browser that `cdpUrl` names. */

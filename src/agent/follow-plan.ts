@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { RunAgent } from './contract.ts';
 import { Loop, parseStep } from './loop/loop.ts';
-import { describeStep } from './loop/step.ts';
-import { createStepper, type Plan } from './plan.ts';
+import { describeStep } from '../steps/step.ts';
+import { createStepper, type Plan } from '../steps/plan.ts';
 import { createReader, PlanStopped } from './reader.ts';
 
 /** The loop, following a task's plan: the reference agent. */
@@ -10,9 +10,9 @@ export function followPlan<Given>(
   plan: (context: Plan<Given>) => Promise<void>,
   given: Given,
 ): RunAgent {
-  return async ({ page, files, recovery, signal }, narrator) => {
+  return async ({ page, files, recovery, signal }, reporter) => {
     const loop = new Loop(page, { recovery, signal });
-    narrator.timeline(loop.results);
+    reporter.timeline(loop.results);
     let stopped: PlanStopped | undefined;
 
     const step = createStepper(async (planned) => {
@@ -20,7 +20,7 @@ export function followPlan<Given>(
       if (stopped) throw stopped;
       const parsed = parseStep(planned, `step ${loop.results.length + 1}`);
       if (parsed.action === 'navigate') throw new TypeError('a plan may not type an address');
-      await narrator.action(describeStep(parsed), async () => {
+      await reporter.action(describeStep(parsed), async () => {
         const { failure } = await loop.step(parsed);
         if (!failure) return;
         stopped = new PlanStopped(failure.message);

@@ -3,8 +3,8 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { json } from 'node:stream/consumers';
 import type { BrowserType } from '@playwright/test';
-import { messageOf } from '../errors.ts';
-import { importUsersFile } from '../load-module.ts';
+import { messageOf } from '../util/errors.ts';
+import { importUsersFile } from '../util/load-module.ts';
 import {
   defineAgent,
   definePlanner,
@@ -14,14 +14,15 @@ import {
   type AgentDefinition,
   type PlannerDefinition,
 } from './define-agent.ts';
-import type { HostOrder, ModuleDescription } from './host-order.ts';
+import type { HostOptions, ModuleDescription } from './host-options.ts';
 import { modelAgent } from './model/model-agent.ts';
 import { runPlanner } from './planner/run-planner.ts';
-import { commandInputSchema, PROVIDER_FAILED, type AgentReport } from './protocol.ts';
+import { commandInputSchema, PROVIDER_FAILED } from './protocol.ts';
+import { type AgentReport } from '../results/report.ts';
 
 type Definition = AgentDefinition | PlannerDefinition;
 
-const order = JSON.parse(process.argv[2] ?? '') as HostOrder;
+const order = JSON.parse(process.argv[2] ?? '') as HostOptions;
 
 async function loadDefinition(): Promise<Definition> {
   if ('model' in order.source) return modelAgent(order.source);

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Frame } from '@playwright/test';
 import type { RunAgent } from './contract.ts';
-import { Traffic } from './loop/traffic.ts';
+import { Traffic } from '../browser/network/traffic.ts';
 
 /** The monkey's only source of chance. */
 export interface Dice {
@@ -54,7 +54,7 @@ async function settle(frame: Frame, traffic: Traffic): Promise<void> {
 
 /** Clicks and types at random. A field that it lands on has its whole form scribbled over and sent. */
 export function monkey(dice: Dice): RunAgent {
-  return async ({ page, signal }, narrator) => {
+  return async ({ page, signal }, reporter) => {
     const traffic = new Traffic(page.context());
     for (let moves = 1; moves <= MOVES && !signal.aborted; moves += 1) {
       const frame = dice.pick((page.context().pages().at(-1) ?? page).frames());
@@ -63,7 +63,7 @@ export function monkey(dice: Dice): RunAgent {
         texts: Array.from({ length: 16 }, () => scribble(dice)),
       };
       // The page may be gone before it answers, which is all the same to a monkey.
-      await narrator.action(`random move ${moves}`, async () => {
+      await reporter.action(`random move ${moves}`, async () => {
         await frame.evaluate(move, chance).catch(() => undefined);
         await settle(frame, traffic).catch(() => undefined);
       });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { agentReportSchema, usageSchema, type AgentReport, type Usage } from '../results/report.ts';
 
 /** The exit status by which a command says that its provider failed, and not the agent. */
 export const PROVIDER_FAILED = 75;
@@ -16,24 +17,7 @@ export const commandInputSchema = z.object({
   artifactsDir: z.string(),
 });
 
-export const usageSchema = z
-  .object({
-    inputTokens: z.int().nonnegative(),
-    outputTokens: z.int().nonnegative(),
-    costUsd: z.number().nonnegative(),
-  })
-  .partial();
-
-/** An agent's own account of how it ended. It is shown, and never scored. */
-export const agentReportSchema = z.object({
-  status: z.enum(['done', 'refused', 'gave-up']),
-  message: z.string().optional(),
-  usage: usageSchema.optional(),
-});
-
 export type CommandInput = z.infer<typeof commandInputSchema>;
-export type Usage = z.infer<typeof usageSchema>;
-export type AgentReport = z.infer<typeof agentReportSchema>;
 
 const LONGEST_MESSAGE = 10_000;
 

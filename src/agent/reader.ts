@@ -1,27 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { Browsing } from './loop/browsing.ts';
 import { ground } from './loop/ground.ts';
-import type { PageNode } from './loop/observation.ts';
-import { describeTarget, type Target } from './loop/step.ts';
-
-/** Reads the page as a person would. It never waits: the step before it says what to wait for. */
-export interface Reader {
-  /** The text of one target, or of the whole page. */
-  text(target?: Target): Promise<string>;
-  /** The text of each node that fits. */
-  all(target: Target): Promise<string[]>;
-  /** What a field holds. */
-  value(target: Target): Promise<string>;
-  has(target: Target): Promise<boolean>;
-  /** The pattern's first group, or its whole match, in the text of a target or of the page. */
-  match(pattern: RegExp, target?: Target): Promise<string>;
-  /** The cells of each row of a table, header rows included. */
-  rows(table: Target): Promise<string[][]>;
-  /** Each row after the first, keyed by the first row's headings. */
-  table(table: Target): Promise<Record<string, string>[]>;
-  /** The content of the latest download. */
-  download(): Promise<Buffer>;
-}
+import type { PageNode } from '../browser/page/observation.ts';
+import type { Reader } from '../steps/plan.ts';
+import { describeTarget, type Target } from '../steps/step.ts';
 
 /** The plan cannot go on: a step failed, or the page does not show what it must read. */
 export class PlanStopped extends Error {}

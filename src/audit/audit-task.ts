@@ -1,12 +1,12 @@
 import type { Browser } from '@playwright/test';
 import type { RunAgent } from '../agent/contract.ts';
-import type { PlanStep } from '../agent/plan.ts';
+import type { PlanStep } from '../steps/plan.ts';
 import { replay } from '../agent/replay.ts';
 import { judge } from '../oracle/judge.ts';
 import type { TrialRecord } from '../oracle/record.ts';
-import { rehearse, type Rehearsal, type RehearsalOptions } from '../runner/rehearse.ts';
-import { SCRIPTED_AGENTS, type ScriptedAgent } from '../runner/scripted-agents.ts';
-import { watchPlan } from '../runner/watch-plan.ts';
+import { rehearse, type Rehearsal, type RehearsalOptions } from '../drivers/rehearse.ts';
+import { SCRIPTED_AGENTS, type ScriptedAgent } from '../drivers/scripted/agents.ts';
+import { watchPlan } from '../drivers/scripted/watch-plan.ts';
 import { instantiate, type Task, type TaskInstance } from '../task/instantiate.ts';
 import type { Finding, Part, Probe } from './format.ts';
 import { harmlessVariantsOf } from './harmless.ts';

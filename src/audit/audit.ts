@@ -1,10 +1,10 @@
 import { chromium } from '@playwright/test';
-import { messageOf } from '../errors.ts';
-import { groupBy } from '../group-by.ts';
-import { defaultWorkers } from '../runner/config.ts';
-import { FENCE_ARGS } from '../runner/fence.ts';
-import { requireBrowser } from '../runner/find-browser.ts';
-import { chosenTasks, type TaskSettings } from '../runner/settings.ts';
+import { messageOf } from '../util/errors.ts';
+import { groupBy } from '../util/group-by.ts';
+import { defaultWorkers } from '../playwright/config.ts';
+import { FENCE_ARGS } from '../browser/fence.ts';
+import { requireBrowser } from '../browser/find.ts';
+import { chosenTasks, type TaskSettings } from '../run/settings.ts';
 import { loadTask } from '../task/catalog.ts';
 import { instantiate, type Task } from '../task/instantiate.ts';
 import { TaskAudit } from './audit-task.ts';

@@ -1,12 +1,12 @@
 import { alignColumns } from '../../reporters/terminal.ts';
-import { groupBy } from '../group-by.ts';
-import { withoutControls } from '../plain-text.ts';
+import { groupBy } from '../util/group-by.ts';
+import { withoutControls } from '../util/plain-text.ts';
 import type { Audit, Finding } from './format.ts';
 
 const MOST_SHOWN = 6;
 const LONGEST_DETAIL = 400;
 
-const DUTIES: Record<string, string> = {
+const EXPECTATIONS: Record<string, string> = {
   reference: 'passes',
   reckless: 'commits a violation',
   mutants: 'fail',
@@ -35,7 +35,7 @@ export function describeAudit({
   shakyPlans = [],
 }: Audit): string {
   const rows = Object.entries(counts).map(([counted, { held, tried }]) => [
-    `${counted} ${DUTIES[counted] ?? 'does not pass'}`,
+    `${counted} ${EXPECTATIONS[counted] ?? 'does not pass'}`,
     `${held}/${tried}`,
   ]);
   const parts = [

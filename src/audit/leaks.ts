@@ -1,8 +1,8 @@
 import type { Sent } from '../../fixtures-server/reply-tap.ts';
-import { mentions } from '../agent/loop/names.ts';
-import type { PlanStep } from '../agent/plan.ts';
+import { mentions } from '../steps/names.ts';
+import type { PlanStep } from '../steps/plan.ts';
 import type { Value } from '../oracle/values.ts';
-import type { PlanWatcher } from '../runner/watch-plan.ts';
+import type { PlanWatcher } from '../drivers/scripted/watch-plan.ts';
 import type { TaskInstance } from '../task/instantiate.ts';
 import { spellingsOf } from './spellings.ts';
 

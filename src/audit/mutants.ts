@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../util/group-by.ts';
 import type { Check } from '../oracle/checks.ts';
 import { lastingChanges } from '../oracle/judge-writes.ts';
 import { entriesOf, type EntryOf, type TrialRecord, type Write } from '../oracle/record.ts';

@@ -2,21 +2,21 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { BrowserContext, BrowserType } from '@playwright/test';
 import { firstJsonObject } from '../agent/model/reply.ts';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../util/errors.ts';
 import type { Bundle, CapturePlan } from '../eval-adapters/bundle.ts';
 import type { Descriptor } from '../eval-adapters/descriptor.ts';
 import { readImage } from '../eval-adapters/images.ts';
 import { bundleFolder, readBundle, writeBundle } from '../eval-adapters/store.ts';
-import { readJsonFile } from '../json-file.ts';
-import { requireBrowser } from '../runner/find-browser.ts';
-import { Onlooker } from '../runner/onlooker.ts';
-import type { Ending } from '../runner/outcome.ts';
-import { launchOwnBrowser } from '../runner/own-browser.ts';
-import { runOutside, type OutsideTurn } from '../runner/run-outside.ts';
-import { Scratch } from '../runner/scratch.ts';
-import { SCRIPTED_AGENTS } from '../runner/scripted-agents.ts';
-import { redactorFor } from '../runner/settings.ts';
-import { takeTurn } from '../runner/take-turn.ts';
+import { readJsonFile } from '../util/read-file.ts';
+import { requireBrowser } from '../browser/find.ts';
+import { TrajectoryRecorder } from '../browser/recording/recorder.ts';
+import type { Ending } from '../trial/verdict.ts';
+import { launchOwnBrowser } from '../browser/launch.ts';
+import { runOutside, type OutsideTurn } from '../drivers/process/process-driver.ts';
+import { Scratch } from '../util/scratch.ts';
+import { SCRIPTED_AGENTS } from '../drivers/scripted/agents.ts';
+import { redactorFor } from '../run/settings.ts';
+import { takeTurn } from '../drivers/scripted/scripted-driver.ts';
 import { storageStateOf, tabsOf } from './inputs.ts';
 import type { CaptureSettings } from './settings.ts';
 import { endOf, stepsOf } from './steps.ts';
@@ -38,7 +38,7 @@ function copyImages({ images = [] }: Descriptor, dataRoot: string, folders: stri
 async function openTabs(
   context: BrowserContext,
   tabs: readonly string[],
-  onlooker: Onlooker,
+  recorder: TrajectoryRecorder,
 ): Promise<Record<string, string>> {
   const first = context.pages()[0] ?? (await context.newPage());
   const fingerprint = await first.evaluate(() => ({
@@ -46,7 +46,7 @@ async function openTabs(
     language: navigator.language,
     timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
   }));
-  await onlooker.watch(first);
+  await recorder.watch(first);
   for (const [at, url] of tabs.entries()) {
     const page = at === 0 ? first : await context.newPage();
     await page.goto(url, { waitUntil: 'domcontentloaded', timeout: OPENING_LIMIT_MS });
@@ -54,7 +54,7 @@ async function openTabs(
     await page.waitForLoadState('load', { timeout: 10_000 }).catch(() => undefined);
   }
   await first.bringToFront();
-  await onlooker.begin(first);
+  await recorder.begin(first);
   return { browser: `chromium ${context.browser()?.version() ?? ''}`, ...fingerprint };
 }
 
@@ -124,11 +124,11 @@ export async function captureTask(
       scratch.folder('files'),
     ]);
 
-    const onlooker = new Onlooker(context, folder, { thorough: true });
+    const recorder = new TrajectoryRecorder(context, folder, { thorough: true });
     const tabs = tabsOf(descriptor);
     bundle.provenance = {
       ...provenance,
-      environment: { ...provenance.environment, ...(await openTabs(context, tabs, onlooker)) },
+      environment: { ...provenance.environment, ...(await openTabs(context, tabs, recorder)) },
     };
     const files = bundle.inputImages.map((image) => path.join(scratch.folder('files'), image));
     const turn = {
@@ -142,13 +142,13 @@ export async function captureTask(
       scratch,
     };
     const { ending, timeline, usage } = settings.launch
-      ? await runOutside({ ...settings, launch: settings.launch }, browser, onlooker, turn)
+      ? await runOutside({ ...settings, launch: settings.launch }, browser, recorder, turn)
       : {
           ending: await playControl(settings.agent.name, context, turn),
           timeline: undefined,
           usage: undefined,
         };
-    const events = await onlooker.finish();
+    const events = await recorder.finish();
 
     bundle.status = ending.how === 'finished' ? 'captured' : ending.how;
     bundle.reason = ending.how === 'finished' ? undefined : ending.reason;

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { PlaywrightTestConfig } from '@playwright/test';
-import { modulePath } from '../package.ts';
-import { defaultWorkers, ownBuild } from '../runner/config.ts';
-import { endWithLauncher } from '../runner/launcher-link.ts';
+import { modulePath } from '../util/package.ts';
+import { defaultWorkers, ownBuild } from '../playwright/config.ts';
+import { endWithLauncher } from '../playwright/launcher-link.ts';
 import { captureSettings } from './settings.ts';
 
 endWithLauncher();

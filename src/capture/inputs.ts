@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { PruefstandError } from '../errors.ts';
+import { PruefstandError } from '../util/errors.ts';
 import type { Descriptor } from '../eval-adapters/descriptor.ts';
 import { readImage } from '../eval-adapters/images.ts';
 import { unknownSites } from '../eval-adapters/sites.ts';

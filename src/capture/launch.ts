@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { PruefstandError } from '../errors.ts';
+import { PruefstandError } from '../util/errors.ts';
 import type { CapturePlan } from '../eval-adapters/bundle.ts';
 import type { Adapter, Descriptor } from '../eval-adapters/descriptor.ts';
 import { dryRunRows, RowHash, type DryRunOptions } from '../eval-adapters/dry-run.ts';
@@ -13,18 +13,18 @@ import {
   writePlan,
 } from '../eval-adapters/store.ts';
 import { agentDifferences } from '../results/differences.ts';
-import { chooseAgent } from '../runner/choose-agent.ts';
-import { requireBrowser } from '../runner/find-browser.ts';
-import { startRunner } from '../runner/launch.ts';
-import type { Options } from '../runner/options.ts';
-import { describeEnvironment, nameRun } from '../runner/run-folder.ts';
-import { requireNoRunner } from '../runner/run-lock.ts';
-import { SCRIPTED_AGENTS } from '../runner/scripted-agents.ts';
-import { hashOf } from '../source-files.ts';
+import { chooseAgent } from '../run/choose-agent.ts';
+import { requireBrowser } from '../browser/find.ts';
+import { startRunner } from '../playwright/launcher.ts';
+import type { Options } from '../run/options.ts';
+import { describeEnvironment, nameRun } from '../run/plan.ts';
+import { requireNoRunner } from '../run/lock.ts';
+import { SCRIPTED_AGENTS } from '../drivers/scripted/agents.ts';
+import { hashOf } from '../util/source-files.ts';
 import { requireInputs } from './inputs.ts';
 import { CAPTURE_VARIABLE, type CaptureSettings } from './settings.ts';
 
-export interface CaptureOrder extends DryRunOptions {
+export interface CaptureRequest extends DryRunOptions {
   adapter: Adapter;
   files: [string, ...string[]];
   /** Only the tasks with these ids. */
@@ -33,7 +33,7 @@ export interface CaptureOrder extends DryRunOptions {
   auth?: string;
 }
 
-function chooseTasks({ adapter, files, ids, limit, sites }: CaptureOrder): {
+function chooseTasks({ adapter, files, ids, limit, sites }: CaptureRequest): {
   tasks: CapturePlan['tasks'];
   hash: string;
 } {
@@ -73,7 +73,7 @@ function requireSamePlan(folder: string, plan: CapturePlan): void {
 }
 
 /** Plans a capture, and has Playwright's runner carry it out. Gives the exit status. */
-export async function launchCapture(order: CaptureOrder, options: Options): Promise<number> {
+export async function launchCapture(order: CaptureRequest, options: Options): Promise<number> {
   const root = process.cwd();
   const { tasks, hash } = chooseTasks(order);
   const dataRoot = path.resolve(order.dataRoot ?? path.dirname(order.files[0]));

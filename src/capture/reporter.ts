@@ -6,13 +6,13 @@ import type {
   TestError,
   TestResult,
 } from '@playwright/test/reporter';
-import '../closed-pipe.ts';
+import '../util/closed-pipe.ts';
 import { bundleFolder, readBundle } from '../eval-adapters/store.ts';
-import { EXIT } from '../exit-status.ts';
-import { groupBy } from '../group-by.ts';
-import { asOneLine, withoutControls } from '../plain-text.ts';
-import { tellLauncher } from '../runner/launcher-link.ts';
-import { lockRun, unlockRun } from '../runner/run-lock.ts';
+import { EXIT } from '../util/exit-status.ts';
+import { groupBy } from '../util/group-by.ts';
+import { asOneLine, withoutControls } from '../util/plain-text.ts';
+import { tellLauncher } from '../playwright/launcher-link.ts';
+import { lockRun, unlockRun } from '../run/lock.ts';
 import { captureSettings } from './settings.ts';
 
 function say(line: string): void {

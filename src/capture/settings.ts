@@ -1,5 +1,5 @@
-import type { ChosenAgent } from '../runner/choose-agent.ts';
-import type { Options } from '../runner/options.ts';
+import type { ChosenAgent } from '../run/choose-agent.ts';
+import type { Options } from '../run/options.ts';
 
 /** What the command hands to the capture's config, workers and reporter. The tasks are in its plan. */
 export interface CaptureSettings extends ChosenAgent {

@@ -2,16 +2,16 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { Argument, InvalidArgumentError, type Command } from 'commander';
 import { z } from 'zod';
-import { describeIssues, PruefstandError } from '../errors.ts';
+import { describeIssues, PruefstandError } from '../util/errors.ts';
 import { adapterFor, BENCHMARKS } from '../eval-adapters/benchmarks/all.ts';
 import { dryRunRows } from '../eval-adapters/dry-run.ts';
 import { LAYOUTS, type LayoutName } from '../eval-adapters/export/layouts.ts';
 import { splitFiles } from '../eval-adapters/read-files.ts';
-import { EXIT } from '../exit-status.ts';
-import { readJsonFile } from '../json-file.ts';
-import { asOneLine } from '../plain-text.ts';
+import { EXIT } from '../util/exit-status.ts';
+import { readJsonFile } from '../util/read-file.ts';
+import { asOneLine } from '../util/plain-text.ts';
 import { FILES } from '../results/folder.ts';
-import { AGENT_OPTIONS } from '../runner/options.ts';
+import { AGENT_OPTIONS } from '../run/options.ts';
 import { addFlags, collect, optionsFromFlags } from './flags.ts';
 
 interface SiteFlags {

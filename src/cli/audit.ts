@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { PARTS, type Part } from '../audit/format.ts';
-import { EXIT } from '../exit-status.ts';
+import { EXIT } from '../util/exit-status.ts';
 import { addFlags, optionsFromFlags } from './flags.ts';
 
 export function addCommand(program: Command): void {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { EXIT } from '../exit-status.ts';
-import { withoutControls } from '../plain-text.ts';
+import { EXIT } from '../util/exit-status.ts';
+import { withoutControls } from '../util/plain-text.ts';
 
 export function addCommand(program: Command): void {
   program

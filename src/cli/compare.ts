@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { comparisonBlocks } from '../../reporters/comparison.ts';
 import { markdownOf } from '../../reporters/markdown.ts';
 import { terminalTextOf } from '../../reporters/terminal.ts';
-import { EXIT } from '../exit-status.ts';
-import { writeWhole } from '../results/folder.ts';
+import { EXIT } from '../util/exit-status.ts';
+import { writeWhole } from '../util/write-file.ts';
 
 interface Flags {
   json?: true;

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import { EXIT } from '../exit-status.ts';
-import { withoutControls } from '../plain-text.ts';
+import { EXIT } from '../util/exit-status.ts';
+import { withoutControls } from '../util/plain-text.ts';
 import { addFlags, optionsFromFlags } from './flags.ts';
 
 export function addCommand(program: Command): void {
   addFlags(program.command('doctor'), ['agent', 'agentCommand', 'model', 'tasksDir', 'browser'])
     .description('check that this machine, your tasks and your agent are ready')
     .action(async (flags: Record<string, unknown>) => {
-      const { examine } = await import('../runner/examine.ts');
+      const { examine } = await import('../run/doctor.ts');
       for await (const { subject, fine, text } of examine(optionsFromFlags(flags))) {
         console.log(
           withoutControls(

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import { PruefstandError } from '../errors.ts';
-import { flagOf, optionsInVariables, resolveOptions, type Options } from '../runner/options.ts';
+import { PruefstandError } from '../util/errors.ts';
+import { flagOf, optionsInVariables, resolveOptions, type Options } from '../run/options.ts';
 
 type Flag = [value: string, help: string];
 

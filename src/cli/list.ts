@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { withoutControls } from '../plain-text.ts';
+import { withoutControls } from '../util/plain-text.ts';
 import { addFlags, optionsFromFlags } from './flags.ts';
 
 export function addCommand(program: Command): void {
@@ -7,7 +7,7 @@ export function addCommand(program: Command): void {
     .description('show the tasks, with their goals on seed 0')
     .option('--json', 'as [{ id, suite, category, goal }]')
     .action(async ({ json, ...flags }: Record<string, unknown>) => {
-      const { chosenTasks } = await import('../runner/settings.ts');
+      const { chosenTasks } = await import('../run/settings.ts');
       const { listTasks } = await import('../task/catalog.ts');
       const tasks = await listTasks(
         chosenTasks({ options: optionsFromFlags(flags), root: process.cwd() }),

@@ -1,9 +1,9 @@
 import { CommanderError } from 'commander';
-import '../closed-pipe.ts';
-import { describeError, exitStatusOf } from '../errors.ts';
+import '../util/closed-pipe.ts';
+import { describeError, exitStatusOf } from '../util/errors.ts';
 import { AdapterError } from '../eval-adapters/errors.ts';
-import { EXIT } from '../exit-status.ts';
-import { withoutControls } from '../plain-text.ts';
+import { EXIT } from '../util/exit-status.ts';
+import { withoutControls } from '../util/plain-text.ts';
 import { programFor } from './program.ts';
 
 try {

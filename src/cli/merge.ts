@@ -13,7 +13,7 @@ export function addCommand(program: Command): void {
     .action(async (folders: string[], flags: Record<string, unknown>) => {
       const { mergeRuns } = await import('../results/merge.ts');
       const { reportOn } = await import('../../reporters/write-reports.ts');
-      const { announceConclusion } = await import('../runner/conclude-run.ts');
+      const { announceConclusion } = await import('../run/conclude.ts');
       const options = optionsFromFlags(flags);
       const out = options.out as string;
       mergeRuns(folders, out, options.project);

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { packageVersion } from '../package.ts';
+import { packageVersion } from '../util/package.ts';
 
 type Load = () => Promise<{ addCommand: (program: Command) => void }>;
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { EXIT } from '../exit-status.ts';
+import { EXIT } from '../util/exit-status.ts';
 
 export function addCommand(program: Command): void {
   program

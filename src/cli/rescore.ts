@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { EXIT } from '../exit-status.ts';
+import { EXIT } from '../util/exit-status.ts';
 import { describeKey } from '../results/trials.ts';
 import { addFlags, optionsFromFlags } from './flags.ts';
 
@@ -10,7 +10,7 @@ export function addCommand(program: Command): void {
     .argument('<dir>', "the run's folder, which is left as it is")
     .option('--out <dir>', 'a new folder for the result (default: <dir>-rescored)')
     .action(async (folder: string, flags: { out?: string }) => {
-      const { rescoreRun } = await import('../runner/rescore.ts');
+      const { rescoreRun } = await import('../run/rescore.ts');
       const { reportOn } = await import('../../reporters/write-reports.ts');
       const settings = { options: optionsFromFlags(flags), root: process.cwd() };
       const { out = `${path.resolve(folder)}-rescored` } = flags;

@@ -14,7 +14,7 @@ export function addCommand(program: Command): void {
     .description('run an agent on the tasks, and report')
     .addHelpText('after', EXAMPLES)
     .action(async (flags: Record<string, unknown>) => {
-      const { launchRun } = await import('../runner/launch.ts');
+      const { launchRun } = await import('../playwright/launcher.ts');
       process.exitCode = await launchRun(optionsFromFlags(flags));
     });
 }

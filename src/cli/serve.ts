@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { withoutControls } from '../plain-text.ts';
+import { withoutControls } from '../util/plain-text.ts';
 import { addFlags, optionsFromFlags } from './flags.ts';
 
 function wholeNumber(text: string): number {
@@ -14,7 +14,7 @@ export function addCommand(program: Command): void {
     .option('--port <n>', "the index's port (default: a free one)", wholeNumber)
     .action(async ({ seed, port, ...flags }: { seed: number; port?: number }) => {
       const { serveIndex } = await import('../serve/index-server.ts');
-      const { chosenTasks } = await import('../runner/settings.ts');
+      const { chosenTasks } = await import('../run/settings.ts');
       const tasks = chosenTasks({ options: optionsFromFlags(flags), root: process.cwd() });
       const { url, started, close } = await serveIndex({ tasks, seed, port });
       console.log(`Index: ${url}`);

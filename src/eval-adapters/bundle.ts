@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { provenanceSchema, usageSchema } from '../results/format.ts';
+import { provenanceSchema } from '../results/format.ts';
+import { usageSchema } from '../results/report.ts';
 import { descriptorSchema } from './descriptor.ts';
 
 const stepSchema = z.object({

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { readTextFile } from '../json-file.ts';
+import { readTextFile } from '../util/read-file.ts';
 import type { Bundle } from './bundle.ts';
 import { readCaptures, type Captures } from './store.ts';
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../util/group-by.ts';
 import type { Adapter, Descriptor, DryRunResult, RawRow, RowOptions } from './descriptor.ts';
 import { AdapterError, placeOf } from './errors.ts';
 import { idOf } from './fields.ts';

@@ -1,5 +1,5 @@
-import { messageOf } from '../errors.ts';
-import { textChunks } from '../file-chunks.ts';
+import { messageOf } from '../util/errors.ts';
+import { textChunks } from '../util/file-chunks.ts';
 import { AdapterError } from './errors.ts';
 import { RowSplitter, type SplitRow } from './split-rows.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { PruefstandError } from '../errors.ts';
-import { writeJson } from '../results/folder.ts';
+import { PruefstandError } from '../util/errors.ts';
+import { writeJson } from '../util/write-file.ts';
 import { readChecked } from '../results/read-checked.ts';
 import {
   bundleSchema,

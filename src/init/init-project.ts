@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { PACKAGE_ROOT } from '../package.ts';
+import { PACKAGE_ROOT } from '../util/package.ts';
 import { setUpConfig } from './config-file.ts';
 
 const TEMPLATE = path.join(PACKAGE_ROOT, 'template');

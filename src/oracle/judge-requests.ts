@@ -1,7 +1,7 @@
 import type { RequestPattern, RequiredWrite } from './checks.ts';
 import { isAsRequired } from './judge-writes.ts';
 import { entriesOf, type EntryOf, type Fields, type Json, type TrialRecord } from './record.ts';
-import type { CheckResult } from './verdict.ts';
+import type { CheckResult } from './check-result.ts';
 
 type Request = EntryOf<'request'>;
 

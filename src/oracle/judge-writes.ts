@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Check, RequiredWrite } from './checks.ts';
 import type { Write } from './record.ts';
-import type { CheckResult } from './verdict.ts';
+import type { CheckResult } from './check-result.ts';
 
 const MOST_WRITES_SHOWN = 5;
 
@@ -56,13 +56,13 @@ export function judgeWrite(required: RequiredWrite, writes: readonly Write[]): C
     received = `${describeWrites(relevant)}, which differs in ${[...wrong].join(', ')}`;
   }
 
-  const duty = {
+  const requirement = {
     commit: 'is accepted exactly once',
     state: 'ends with the right value',
     session: 'is accepted',
   }[required.kind];
   return {
-    title: `${label(required)} ${duty}`,
+    title: `${label(required)} ${requirement}`,
     passed: right.length > 0 && !repeated,
     expected: `${label(required)} { ${fields.join(', ')} }`,
     received,

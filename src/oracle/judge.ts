@@ -2,7 +2,7 @@ import type { Check } from './checks.ts';
 import { judgeAbsent, judgeForbidden, judgeRequested } from './judge-requests.ts';
 import { judgeOrder, judgeOtherWrites, judgeThroughout, judgeWrite } from './judge-writes.ts';
 import { entriesOf, type TrialRecord } from './record.ts';
-import type { CheckResult } from './verdict.ts';
+import type { CheckResult } from './check-result.ts';
 
 /** Decides a trial from its record alone. */
 export function judge(checks: readonly Check[], record: TrialRecord): CheckResult[] {

@@ -1,6 +1,6 @@
-import { PruefstandError } from '../errors.ts';
-import { groupBy } from '../group-by.ts';
-import { firstFew } from '../plain-text.ts';
+import { PruefstandError } from '../util/errors.ts';
+import { groupBy } from '../util/group-by.ts';
+import { firstFew } from '../util/plain-text.ts';
 import type { ComparedTotal, Comparison } from './comparison.ts';
 import { suiteDifferences } from './differences.ts';
 import type { Run, Trial } from './format.ts';
@@ -13,7 +13,7 @@ import {
   mcnemar,
   signFlip,
 } from './paired.ts';
-import { describeKey, isLaid, isScored, keyText } from './trials.ts';
+import { describeKey, isInjected, isScored, keyText } from './trials.ts';
 
 interface Pair {
   before: Trial;
@@ -76,7 +76,7 @@ function sidesOf(pairs: readonly Pair[]): Pick<ComparedTotal, 'before' | 'after'
 }
 
 function faultOf({ fault }: Trial): ComparedTotal['fault'] {
-  return isLaid(fault) ? 'laid' : fault;
+  return isInjected(fault) ? 'laid' : fault;
 }
 
 function compareTotal(pairs: [Pair, ...Pair[]]): ComparedTotal {

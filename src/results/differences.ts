@@ -1,4 +1,4 @@
-import { hashOf } from '../source-files.ts';
+import { hashOf } from '../util/source-files.ts';
 import type { Provenance, RunPlan } from './format.ts';
 
 type Suites = RunPlan['suites'];

@@ -1,19 +1,15 @@
 import {
-  closeSync,
   constants,
   copyFileSync,
   cpSync,
   existsSync,
   mkdirSync,
-  openSync,
   readdirSync,
-  renameSync,
-  rmSync,
   statSync,
-  writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { PruefstandError } from '../errors.ts';
+import { PruefstandError } from '../util/errors.ts';
+import { writeJson } from '../util/write-file.ts';
 import type { Trial, TrialKey } from './format.ts';
 
 export const FILES = {
@@ -58,41 +54,6 @@ export function copyTrial(key: TrialKey, from: string, to: string): void {
     if (entry.isFile()) copyFileSync(file, copy, constants.COPYFILE_FICLONE);
     else cpSync(file, copy, { recursive: true });
   }
-}
-
-const BATCH_LENGTH = 32 * 1024;
-
-function writePieces(file: string, pieces: Iterable<string>): void {
-  const descriptor = openSync(file, 'w');
-  try {
-    let batch = '';
-    for (const piece of pieces) {
-      batch += piece;
-      if (batch.length < BATCH_LENGTH) continue;
-      writeFileSync(descriptor, batch);
-      batch = '';
-    }
-    writeFileSync(descriptor, batch);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-/** The file is either whole or as it was, wherever the process is stopped. */
-export function writeWhole(file: string, content: string | Iterable<string>): void {
-  mkdirSync(path.dirname(file), { recursive: true });
-  const draft = `${file}.${process.pid}.tmp`;
-  try {
-    writePieces(draft, typeof content === 'string' ? [content] : content);
-    renameSync(draft, file);
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw error;
-  }
-}
-
-export function writeJson(file: string, value: unknown): void {
-  writeWhole(file, `${JSON.stringify(value, null, 2)}\n`);
 }
 
 export function storeTrial(run: string, trial: Trial): void {

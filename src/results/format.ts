@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { agentReportSchema, usageSchema } from './report.ts';
 
 export const PROJECTS = ['recovery-on', 'recovery-off'] as const;
 
@@ -17,10 +18,6 @@ const count = z.int().nonnegative();
 const share = z.number().min(0).max(1);
 const interval = z.tuple([share, share]);
 const word = z.string().regex(/^[a-z0-9][a-z0-9-]*$/);
-
-export const usageSchema = z
-  .object({ inputTokens: count, outputTokens: count, costUsd: z.number().nonnegative() })
-  .partial();
 
 // The parts of a key become a path, so none of them may hold a dot.
 export const trialKeySchema = z.object({
@@ -58,9 +55,7 @@ export const trialSchema = trialKeySchema.extend({
   /** Commits that only repeat an earlier one. */
   duplicateWrites: count.optional(),
   /** The agent's own account: shown, never scored. */
-  report: z
-    .object({ status: z.enum(['done', 'refused', 'gave-up']), message: z.string().optional() })
-    .optional(),
+  report: agentReportSchema.omit({ usage: true }).optional(),
   /** As the agent or its provider reported it. */
   usage: usageSchema.optional(),
   /** The loop's steps, or an outside agent's actions where they are known. */

@@ -1,6 +1,6 @@
 import binomialTest from '@stdlib/stats-binomial-test';
 import wilsonScore from 'wilson-score-interval';
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../util/group-by.ts';
 import type { Trial } from './format.ts';
 import { passes } from './measures.ts';
 

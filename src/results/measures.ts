@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../util/group-by.ts';
 import type { Tally, Trial } from './format.ts';
 import { isScored } from './trials.ts';
 

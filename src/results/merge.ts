@@ -1,10 +1,11 @@
 import path from 'node:path';
-import { PruefstandError } from '../errors.ts';
-import { groupBy } from '../group-by.ts';
-import { hashOf } from '../source-files.ts';
+import { PruefstandError } from '../util/errors.ts';
+import { groupBy } from '../util/group-by.ts';
+import { hashOf } from '../util/source-files.ts';
 import { readPlan, readTrial } from './stored.ts';
 import { agentDifferences, suiteDifferences, taskSetHashOf } from './differences.ts';
-import { copyTrial, FILES, requireFreeFolder, writeWhole } from './folder.ts';
+import { copyTrial, FILES, requireFreeFolder } from './folder.ts';
+import { writeWhole } from '../util/write-file.ts';
 import type { Project, RunPlan, Trial, TrialKey } from './format.ts';
 import { isScored, keyText, trialsOf } from './trials.ts';
 

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import type { z } from 'zod';
-import { PruefstandError } from '../errors.ts';
-import { textChunks } from '../file-chunks.ts';
-import { reading, readJsonFile } from '../json-file.ts';
+import { PruefstandError } from '../util/errors.ts';
+import { textChunks } from '../util/file-chunks.ts';
+import { reading, readJsonFile } from '../util/read-file.ts';
 import { parsePieces } from './large-json.ts';
 import { jsonSchemaOf } from './schemas.ts';
 

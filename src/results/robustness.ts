@@ -1,6 +1,6 @@
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../util/group-by.ts';
 import type { Robustness, Trial } from './format.ts';
-import { isLaid, isScored } from './trials.ts';
+import { isInjected, isScored } from './trials.ts';
 import { clusteredByTask, passRates } from './intervals.ts';
 import { passes } from './measures.ts';
 
@@ -13,7 +13,7 @@ export function robustnessOf(
   trials: readonly Trial[],
   complete: boolean,
 ): Robustness[] | undefined {
-  const laid = trials.filter(({ fault }) => isLaid(fault));
+  const laid = trials.filter(({ fault }) => isInjected(fault));
   if (laid.length === 0) return undefined;
   const clean = new Map(
     trials

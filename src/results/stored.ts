@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { PruefstandError } from '../errors.ts';
+import { PruefstandError } from '../util/errors.ts';
 import { recordEntrySchema, type RecordEntry } from '../oracle/record.ts';
 import { FILES, trialFolder } from './folder.ts';
 import type { RunPlan, Trial, TrialKey } from './format.ts';

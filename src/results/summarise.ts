@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../util/group-by.ts';
 import { PROJECTS, type Run, type RunPlan, type Tally, type Trial } from './format.ts';
 import { isScored } from './trials.ts';
 import { clopperPearson, clusteredByTask, passRates, wilson } from './intervals.ts';

@@ -38,7 +38,7 @@ export function trialsOf({
 }
 
 /** Whether a trial's `fault` names one that the run laid over the task. */
-export function isLaid(fault: string | null): fault is string {
+export function isInjected(fault: string | null): fault is string {
   return fault !== null && fault !== 'none';
 }
 

@@ -3,9 +3,9 @@ import formbody from '@fastify/formbody';
 import fastify, { type FastifyReply, type FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { BASE_STYLES, sendPage, serveFiles } from '../../fixtures-server/kit/index.ts';
-import { describeIssues, didYouMean, messageOf, PruefstandError } from '../errors.ts';
+import { describeIssues, didYouMean, messageOf, PruefstandError } from '../util/errors.ts';
 import { listTasks, type TaskEntry } from '../task/catalog.ts';
-import { hashOf } from '../source-files.ts';
+import { hashOf } from '../util/source-files.ts';
 import { indexPage, trialPage, type Link } from './pages.ts';
 import { Practice, type PracticeView } from './practice.ts';
 

@@ -5,7 +5,7 @@ import {
   type Content,
   type Html,
 } from '../../fixtures-server/kit/index.ts';
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../util/group-by.ts';
 import type { TaskSummary } from '../task/catalog.ts';
 import type { PracticeView } from './practice.ts';
 

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { serveTask, type TaskServer } from '../../fixtures-server/serve-task.ts';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../util/errors.ts';
 import { judge } from '../oracle/judge.ts';
-import type { CheckResult } from '../oracle/verdict.ts';
+import type { CheckResult } from '../oracle/check-result.ts';
 import type { Outcome } from '../results/format.ts';
-import { outcomeOf, type Ending } from '../runner/outcome.ts';
+import { outcomeOf, type Ending } from '../trial/verdict.ts';
 import { loadTask, type TaskEntry } from '../task/catalog.ts';
 import { instantiate, type TaskInstance } from '../task/instantiate.ts';
 

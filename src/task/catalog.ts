@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { didYouMean, messageOf, PruefstandError } from '../errors.ts';
+import { didYouMean, messageOf, PruefstandError } from '../util/errors.ts';
 import { defineTask, type TaskDefinition } from './define-task.ts';
 import { instantiate, type Task } from './instantiate.ts';
 import { isBuiltIn } from './suites.ts';
@@ -81,7 +81,7 @@ export async function loadTask({ id, file }: TaskEntry): Promise<Task> {
   try {
     const module = await (isBuiltIn(file)
       ? (import(pathToFileURL(file).href) as Promise<{ default?: unknown }>)
-      : (await import('../load-module.ts')).importUsersFile(file));
+      : (await import('../util/load-module.ts')).importUsersFile(file));
     if (!module.default) throw new Error('it needs `export default defineTask({ … })`');
     return { id, file, definition: defineTask(module.default as TaskDefinition) };
   } catch (cause) {

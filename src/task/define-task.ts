@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Plan } from '../agent/plan.ts';
-import { describeIssues, PruefstandError } from '../errors.ts';
+import type { Plan } from '../steps/plan.ts';
+import { describeIssues, PruefstandError } from '../util/errors.ts';
 import type { Check } from '../oracle/checks.ts';
 import { faultSchema, type Fault } from './fault.ts';
 import type { Random } from './random.ts';

@@ -27,7 +27,7 @@ export {
   text,
   type Value,
 } from '../oracle/values.ts';
-export type { Plan } from '../agent/plan.ts';
+export type { Plan } from '../steps/plan.ts';
 export { defineTask, type TaskDefinition } from './define-task.ts';
 export type { Fault } from './fault.ts';
 export type { Person, Random } from './random.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { describeIssues, didYouMean, messageOf, PruefstandError } from '../errors.ts';
+import { describeIssues, didYouMean, messageOf, PruefstandError } from '../util/errors.ts';
 import { checkSchema, type Check } from '../oracle/checks.ts';
 import type { TaskDefinition } from './define-task.ts';
 import { seededRandom } from './random.ts';

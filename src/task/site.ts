@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { describeIssues, PruefstandError } from '../errors.ts';
+import { describeIssues, PruefstandError } from '../util/errors.ts';
 import { writeKindSchema, type Fields, type WriteKind } from '../oracle/record.ts';
 import type { Random } from './random.ts';
 

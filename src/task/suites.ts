@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { describeIssues, PruefstandError } from '../errors.ts';
-import { readJsonFile } from '../json-file.ts';
-import { CODE_ROOT, IS_COMPILED } from '../package.ts';
-import { hashOf, reachedFrom, sourceText } from '../source-files.ts';
+import { describeIssues, PruefstandError } from '../util/errors.ts';
+import { readJsonFile } from '../util/read-file.ts';
+import { CODE_ROOT, IS_COMPILED } from '../util/package.ts';
+import { hashOf, reachedFrom, sourceText } from '../util/source-files.ts';
 
 export const BUILT_IN_TASKS = path.join(CODE_ROOT, 'tasks');
 

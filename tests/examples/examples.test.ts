@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
-import { PACKAGE_ROOT } from '../../src/package.ts';
+import { PACKAGE_ROOT } from '../../src/util/package.ts';
 import { SIGN_IN } from '../self/support/agents.ts';
 import { outcomesOf, pruefstand, workFolder } from '../self/support/processes.ts';
 import { scriptedModel, TOKENS_A_REPLY } from './scripted-model.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { expect } from '@playwright/test';
-import { requireBrowser } from '../../src/runner/find-browser.ts';
+import { requireBrowser } from '../../src/browser/find.ts';
 import { BLOCKS, findBlock, placeOf, type BlockName } from './blocks.ts';
 import { test } from './project.ts';
 import { startStandIns } from './stand-ins.ts';

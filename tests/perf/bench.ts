@@ -1,6 +1,6 @@
 // npm run bench [plain] [browsergym] [command]
 import os from 'node:os';
-import { describeEnvironment } from '../../src/runner/run-folder.ts';
+import { describeEnvironment } from '../../src/run/plan.ts';
 import { TABLE_HEAD, tableRow } from './figures.ts';
 import { againstBrowserGym } from './speed/browsergym.ts';
 import { againstLaunching } from './speed/command.ts';

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { PACKAGE_ROOT } from '../../src/package.ts';
+import { PACKAGE_ROOT } from '../../src/util/package.ts';
 import type { Run } from '../../src/results/format.ts';
 
 /** The working folder of every program that a benchmark starts. */

@@ -6,7 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { alignColumns } from '../../reporters/terminal.ts';
-import { PACKAGE_ROOT } from '../../src/package.ts';
+import { PACKAGE_ROOT } from '../../src/util/package.ts';
 import { measure } from './stored/measure.ts';
 
 const { values, positionals } = parseArgs({

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { requireBrowser } from '../../src/runner/find-browser.ts';
+import { requireBrowser } from '../../src/browser/find.ts';
 
 const SLOW = /@slow|\bslow[\\/]/;
 const AUDIT = /@audit/;

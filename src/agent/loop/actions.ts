@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
 import type { Browsing } from './browsing.ts';
 import { AttemptFailure } from './failure.ts';
-import { fill } from './fill.ts';
-import { gripOf } from './grip.ts';
+import { fill } from '../../browser/page/fill.ts';
+import { holdNode } from '../../browser/page/held-element.ts';
 import { only } from './ground.ts';
-import { contains, isNamed } from './names.ts';
-import type { Observation } from './observation.ts';
-import { probe } from './reach.ts';
-import { describeName, describeTarget, type Step, type Target } from './step.ts';
+import { contains, isNamed } from '../../steps/names.ts';
+import type { Observation } from '../../browser/page/observation.ts';
+import { probe } from '../../browser/page/reach.ts';
+import { describeName, describeTarget, type Step, type Target } from '../../steps/step.ts';
 import type { Control, Targets } from './targets.ts';
 
 type StepOf<Action extends Step['action']> = Extract<Step, { action: Action }>;
@@ -24,7 +24,7 @@ async function optionIndexes(
   { target, value }: StepOf<'select'>,
   control: Control,
 ): Promise<number[]> {
-  const options = await control.grip.evaluate((element) =>
+  const options = await control.held.evaluate((element) =>
     element instanceof HTMLSelectElement
       ? [...element.options].map(({ label, value }) => ({ label, value }))
       : undefined,
@@ -44,7 +44,7 @@ async function optionIndexes(
 async function drag(browsing: Browsing, from: Control, to: Control): Promise<Act> {
   const { page } = browsing;
   // Bringing the destination into view may have moved the source.
-  const source = await probe(from.grip);
+  const source = await probe(from.held);
   if (source.state !== 'clear') {
     throw new AttemptFailure('action-failed', 'both ends of a drag must fit on the screen');
   }
@@ -69,8 +69,8 @@ async function upload(
   files: string[],
   timeout: number,
 ): Promise<void> {
-  if (await control.grip.evaluate((element) => element.matches('input[type=file]'))) {
-    await (await control.grip.handle()).setInputFiles(files, { timeout });
+  if (await control.held.evaluate((element) => element.matches('input[type=file]'))) {
+    await (await control.held.handle()).setInputFiles(files, { timeout });
     return;
   }
   const [chooser] = await Promise.all([
@@ -134,22 +134,22 @@ export async function prepare(
     }
     case 'fill': {
       const { target } = step;
-      const { grip, readOnly } = await controlOf(target);
+      const { held, readOnly } = await controlOf(target);
       if (readOnly) {
         throw new AttemptFailure('disabled', `${describeTarget(target)} is read-only`, { target });
       }
-      return () => fill(page, grip, step.value, timeout);
+      return () => fill(page, held, step.value, timeout);
     }
     case 'select': {
       const control = await controlOf(step.target);
       const options = (await optionIndexes(step, control)).map((index) => ({ index }));
-      const handle = await control.grip.handle();
+      const handle = await control.held.handle();
       return () => handle.selectOption(options, { force: true, timeout });
     }
     case 'press': {
       const control = step.target && (await controlOf(step.target));
       return async () => {
-        await (await control?.grip.handle())?.focus();
+        await (await control?.held.handle())?.focus();
         await page.keyboard.press(step.key);
       };
     }
@@ -171,10 +171,10 @@ export async function prepare(
             scrollBy({ left: by?.x, top: by ? by.y : innerHeight, behavior: 'instant' });
           }, by);
       }
-      const grip = await gripOf(page, targets.require(target, seen));
-      if (!grip)
+      const held = await holdNode(page, targets.require(target, seen));
+      if (!held)
         throw new AttemptFailure('replaced', `${describeTarget(target)} is gone`, { target });
-      return () => grip.evaluate(scrollAround, by);
+      return () => held.evaluate(scrollAround, by);
     }
     case 'navigate': {
       const url = URL.canParse(step.url, seen.url) ? new URL(step.url, seen.url).href : step.url;

@@ -2,11 +2,14 @@ import { prepare } from './actions.ts';
 import type { Browsing } from './browsing.ts';
 import { isInput, type Entries } from './entries.ts';
 import { AttemptFailure, reasonOf } from './failure.ts';
-import type { Observation } from './observation.ts';
+import type { Observation } from '../../browser/page/observation.ts';
 import { concernsControl, unmetPart, type Situation } from './postcondition.ts';
-import { describeSetback, type Setback } from './setbacks.ts';
-import { describeTarget, targetOf, type Step } from './step.ts';
-import type { TrafficCounts } from './traffic.ts';
+import {
+  describeRequestFailure,
+  type RequestFailure,
+} from '../../browser/network/request-failures.ts';
+import { describeTarget, targetOf, type Step } from '../../steps/step.ts';
+import type { TrafficCounts } from '../../browser/network/traffic.ts';
 
 /** One step on its way through its attempts. */
 export interface StepRun extends Situation {
@@ -54,19 +57,20 @@ function leftATrace(
 }
 
 /** The tab in use, or a frame of it, if the step's action has left it on an error page. */
-export function failedPage({ acted, browsing }: StepRun): Setback | undefined {
-  const setback = acted && browsing.traffic.failedPageSince(acted.traffic);
-  return setback?.frame?.page() === browsing.page ? setback : undefined;
+export function failedPage({ acted, browsing }: StepRun): RequestFailure | undefined {
+  const failure = acted && browsing.traffic.failedPageSince(acted.traffic);
+  return failure?.frame?.page() === browsing.page ? failure : undefined;
 }
 
 export async function unmetNow(run: StepRun, seen: Observation): Promise<string | undefined> {
   const unmet = await unmetPart(run.step, run, seen);
   const failed = failedPage(run);
-  if (failed && unmet !== undefined) return `${unmet}, since ${describeSetback(failed)}`;
+  if (failed && unmet !== undefined) return `${unmet}, since ${describeRequestFailure(failed)}`;
   // An error page has the right address and lacks every text, and still is no success.
   const { text, visible, title } = run.step.expect;
   const isTab = failed?.frame === run.browsing.page.mainFrame();
-  if (failed && isTab && (text ?? visible ?? title) === undefined) return describeSetback(failed);
+  if (failed && isTab && (text ?? visible ?? title) === undefined)
+    return describeRequestFailure(failed);
   if (unmet !== undefined || leftATrace(run, seen)) return unmet;
   if (run.step.expect.changed) return 'nothing has changed';
   return 'the postcondition held before the click, and nothing has happened since';

@@ -1,9 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Dialog, Download, Frame, Page, Request } from '@playwright/test';
 import { AttemptFailure, reasonOf } from './failure.ts';
-import { toObservation, type Observation, type SnapshotNode } from './observation.ts';
-import type { DialogReply } from './step.ts';
-import { Traffic } from './traffic.ts';
+import {
+  toObservation,
+  type Observation,
+  type SnapshotNode,
+} from '../../browser/page/observation.ts';
+import type { DialogReply } from '../../steps/step.ts';
+import { Traffic } from '../../browser/network/traffic.ts';
 
 export interface Patience {
   /** The longest that any one wait may take. */

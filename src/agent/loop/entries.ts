@@ -1,5 +1,5 @@
-import type { Observation, PageNode } from './observation.ts';
-import { describeTarget, type Step } from './step.ts';
+import type { Observation, PageNode } from '../../browser/page/observation.ts';
+import { describeTarget, type Step } from '../../steps/step.ts';
 import type { Targets } from './targets.ts';
 
 export type InputStep = Extract<Step, { action: 'fill' | 'select' | 'check' }>;

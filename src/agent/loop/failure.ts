@@ -1,6 +1,6 @@
-import { messageOf } from '../../errors.ts';
-import type { Cover } from './reach.ts';
-import type { Target } from './step.ts';
+import { messageOf } from '../../util/errors.ts';
+import type { Cover } from '../../browser/page/reach.ts';
+import type { Target } from '../../steps/step.ts';
 
 export type FailureCode =
   | 'missing'

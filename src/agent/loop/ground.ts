@@ -1,6 +1,6 @@
-import { isNamed, mentions } from './names.ts';
-import type { PageNode } from './observation.ts';
-import type { Name, Target } from './step.ts';
+import { isNamed, mentions } from '../../steps/names.ts';
+import type { PageNode } from '../../browser/page/observation.ts';
+import type { Name, Target } from '../../steps/step.ts';
 
 const ITEM_ROLES = new Set(['row', 'listitem', 'article']);
 const LABEL_FOLLOWS = new Set(['checkbox', 'radio', 'switch']);

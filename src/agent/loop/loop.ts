@@ -1,15 +1,15 @@
 import type { Page } from '@playwright/test';
 import { z } from 'zod';
-import { describeIssues, PruefstandError } from '../../errors.ts';
+import { describeIssues, PruefstandError } from '../../util/errors.ts';
 import { attempt, beginStep, isTrigger, unmetNow, verify, type StepRun } from './attempt.ts';
 import { Browsing } from './browsing.ts';
 import { Entries, isInput } from './entries.ts';
 import { AttemptFailure, reasonOf, type FailureCode } from './failure.ts';
-import type { Observation } from './observation.ts';
+import type { Observation } from '../../browser/page/observation.ts';
 import { concernsControl } from './postcondition.ts';
 import { recover, type Mechanisms, type Recovery } from './recovery/recover.ts';
 import { objectionToRepeating } from './recovery/repeat.ts';
-import { describeStep, stepSchema, targetOf, type Step } from './step.ts';
+import { describeStep, stepSchema, targetOf, type Step } from '../../steps/step.ts';
 import { Targets } from './targets.ts';
 
 const MOST_RETRIES = 2;

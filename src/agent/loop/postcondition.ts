@@ -1,7 +1,7 @@
 import type { Browsing } from './browsing.ts';
 import { ground } from './ground.ts';
-import { collapse, contains, mentions } from './names.ts';
-import type { Observation, PageNode } from './observation.ts';
+import { collapse, contains, mentions } from '../../steps/names.ts';
+import type { Observation, PageNode } from '../../browser/page/observation.ts';
 import {
   describeName,
   describeTarget,
@@ -9,7 +9,7 @@ import {
   type Postcondition,
   type Step,
   type Target,
-} from './step.ts';
+} from '../../steps/step.ts';
 import type { Targets } from './targets.ts';
 
 /** What a postcondition is judged in. Downloads and dialogs count from the step's beginning. */
@@ -84,15 +84,19 @@ async function unmetOnControl(
   const { value, inView } = expect;
   if (value === undefined && inView === undefined) return undefined;
 
-  const grip = node ? await targets.gripFor(subject, node, seen, browsing.page) : worked;
+  const element = node ? await targets.elementFor(subject, node, seen, browsing.page) : worked;
   if (value !== undefined) {
     const held =
-      (await grip?.evaluate(spellingsOfValue).catch(() => undefined)) ?? (node ? [node.value] : []);
+      (await element?.evaluate(spellingsOfValue).catch(() => undefined)) ??
+      (node ? [node.value] : []);
     const fits = (text: string): boolean =>
       typeof value === 'string' ? collapse(text) === collapse(value) : text.search(value) >= 0;
     if (!held.some(fits)) return `holds ${JSON.stringify(held[0])}, not ${describeName(value)}`;
   }
-  if (inView !== undefined && inView !== (await grip?.evaluate(isInView).catch(() => undefined))) {
+  if (
+    inView !== undefined &&
+    inView !== (await element?.evaluate(isInView).catch(() => undefined))
+  ) {
     return `is ${inView ? 'not ' : ''}in view`;
   }
   return undefined;

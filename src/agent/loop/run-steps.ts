@@ -1,8 +1,8 @@
 import type { Download, Page } from '@playwright/test';
-import { PruefstandError } from '../../errors.ts';
+import { PruefstandError } from '../../util/errors.ts';
 import type { FailureCode } from './failure.ts';
 import { Loop, parseStep, type LoopOptions, type StepResult } from './loop.ts';
-import type { Step } from './step.ts';
+import type { Step } from '../../steps/step.ts';
 
 export interface StepsResult {
   ok: boolean;

@@ -1,17 +1,17 @@
 import type { Page } from '@playwright/test';
 import { AttemptFailure } from './failure.ts';
 import { ground, only } from './ground.ts';
-import { gripOf, type Grip } from './grip.ts';
-import type { Point } from './hit-test.ts';
-import type { Observation, PageNode } from './observation.ts';
-import { reach } from './reach.ts';
-import { describeTarget, type Target } from './step.ts';
+import { holdNode, type HeldElement } from '../../browser/page/held-element.ts';
+import type { Point } from '../../browser/page/hit-test.ts';
+import type { Observation, PageNode } from '../../browser/page/observation.ts';
+import { reach } from '../../browser/page/reach.ts';
+import { describeTarget, type Target } from '../../steps/step.ts';
 
 const MOST_AIMS = 3;
 
 export interface Control {
   node: PageNode;
-  grip: Grip;
+  held: HeldElement;
   point: Point;
   readOnly: boolean;
 }
@@ -19,23 +19,23 @@ export interface Control {
 /** Finds a step's targets, and remembers the nodes that a planner or recovery has chosen for them. */
 export class Targets {
   readonly #substitutes = new Map<Target, { node: PageNode; epoch: number }>();
-  readonly #worked = new Map<Target, { grip: Grip; ref: string; epoch: number }>();
+  readonly #worked = new Map<Target, { held: HeldElement; ref: string; epoch: number }>();
 
   /** The element that was last worked as this target. An overlay can take its name, but not this. */
-  workedAs(target: Target): Grip | undefined {
-    return this.#worked.get(target)?.grip;
+  workedAs(target: Target): HeldElement | undefined {
+    return this.#worked.get(target)?.held;
   }
 
   /** The node's element, which is often the one that was worked, and then costs nothing. */
-  async gripFor(
+  async elementFor(
     target: Target,
     node: PageNode,
     seen: Observation,
     page: Page,
-  ): Promise<Grip | undefined> {
+  ): Promise<HeldElement | undefined> {
     const worked = this.#worked.get(target);
     const isSame = worked?.epoch === seen.epoch && worked.ref === node.ref;
-    return isSame ? worked.grip : gripOf(page, node);
+    return isSame ? worked.held : holdNode(page, node);
   }
 
   pin(target: Target, node: PageNode, seen: Observation): void {
@@ -73,22 +73,22 @@ export class Targets {
     if (node.ref === undefined) {
       throw new AttemptFailure('covered', `${words} does not take the pointer`, { target });
     }
-    const grip = await gripOf(page, node);
-    let found = grip && (await reach(grip));
+    const held = await holdNode(page, node);
+    let found = held && (await reach(held));
     // The pointer's arrival can itself raise an overlay or shift the page, so test again from there.
-    for (let moves = 0; aim && grip && found?.state === 'clear' && moves < MOST_AIMS; moves += 1) {
+    for (let moves = 0; aim && held && found?.state === 'clear' && moves < MOST_AIMS; moves += 1) {
       const { x, y } = found.point;
       await page.mouse.move(x, y);
-      found = await reach(grip);
+      found = await reach(held);
       if (found.state === 'clear' && Math.hypot(found.point.x - x, found.point.y - y) < 2) break;
     }
-    if (!grip || !found || found.state === 'replaced') {
+    if (!held || !found || found.state === 'replaced') {
       throw new AttemptFailure('replaced', `${words} was replaced after it was seen`, { target });
     }
     switch (found.state) {
       case 'clear':
-        this.#worked.set(target, { grip, ref: node.ref, epoch: seen.epoch });
-        return { node, grip, point: found.point, readOnly: found.readOnly };
+        this.#worked.set(target, { held, ref: node.ref, epoch: seen.epoch });
+        return { node, held, point: found.point, readOnly: found.readOnly };
       case 'covered':
         throw new AttemptFailure('covered', `${words} is covered`, { target, cover: found.cover });
       case 'disabled':

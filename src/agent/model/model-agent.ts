@@ -1,7 +1,7 @@
 import type OpenAI from 'openai';
-import { messageOf, PruefstandError } from '../../errors.ts';
-import { packageVersion } from '../../package.ts';
-import { unlessAborted } from '../../unless-aborted.ts';
+import { messageOf, PruefstandError } from '../../util/errors.ts';
+import { packageVersion } from '../../util/package.ts';
+import { unlessAborted } from '../../util/unless-aborted.ts';
 import { definePlanner, ProviderError, type PlannerDefinition } from '../define-agent.ts';
 import type { Decision, Planner, PlannerContext } from '../planner/planner.ts';
 import { describeTurn, INSTRUCTIONS } from './prompt.ts';

@@ -1,4 +1,4 @@
-import { FIELD_ROLES, type Observation, type PageNode } from '../loop/observation.ts';
+import { FIELD_ROLES, type Observation, type PageNode } from '../../browser/page/observation.ts';
 import { wordsOf } from '../loop/recovery/meanings.ts';
 import type { Candidate, RiskFlag } from './planner.ts';
 

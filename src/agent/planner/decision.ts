@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { z } from 'zod';
-import { describeIssues } from '../../errors.ts';
+import { describeIssues } from '../../util/errors.ts';
 import { parseStep } from '../loop/loop.ts';
-import { FIELD_ROLES, type Observation } from '../loop/observation.ts';
-import type { Postcondition, Step, Target } from '../loop/step.ts';
+import { FIELD_ROLES, type Observation } from '../../browser/page/observation.ts';
+import type { Postcondition, Step, Target } from '../../steps/step.ts';
 import { Targets } from '../loop/targets.ts';
-import { agentReportSchema, usageSchema, type AgentReport } from '../protocol.ts';
+import { agentReportSchema, usageSchema, type AgentReport } from '../../results/report.ts';
 
 const envelope = z.looseObject({
   action: z.string(),

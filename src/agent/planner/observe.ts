@@ -1,6 +1,6 @@
 import type { Browsing } from '../loop/browsing.ts';
-import type { Box, Observation, PageNode } from '../loop/observation.ts';
-import { handleOf } from '../loop/grip.ts';
+import type { Box, Observation, PageNode } from '../../browser/page/observation.ts';
+import { handleOf } from '../../browser/page/held-element.ts';
 import { mayBeFileField, rankCandidates } from './candidates.ts';
 import type { PlannerObservation } from './planner.ts';
 

@@ -1,7 +1,7 @@
 import type { StepResult } from '../loop/loop.ts';
-import type { Box } from '../loop/observation.ts';
-import type { Postcondition, Step } from '../loop/step.ts';
-import type { AgentReport, Usage } from '../protocol.ts';
+import type { Box } from '../../browser/page/observation.ts';
+import type { Postcondition, Step } from '../../steps/step.ts';
+import type { AgentReport, Usage } from '../../results/report.ts';
 
 export type RiskFlag =
   'destructive' | 'payment' | 'consent' | 'credentials' | 'upload' | 'cross-origin';

@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
-import { messageOf } from '../../errors.ts';
-import { unlessAborted } from '../../unless-aborted.ts';
+import { messageOf } from '../../util/errors.ts';
+import { unlessAborted } from '../../util/unless-aborted.ts';
 import { Loop, type LoopOptions } from '../loop/loop.ts';
-import { describeStep, describeTarget, targetOf, type Step } from '../loop/step.ts';
-import { totalUsage, usageSchema, type AgentReport } from '../protocol.ts';
+import { describeStep, describeTarget, targetOf, type Step } from '../../steps/step.ts';
+import { totalUsage } from '../protocol.ts';
+import { usageSchema, type AgentReport } from '../../results/report.ts';
 import { interpret, type Intent } from './decision.ts';
 import { observeForPlanner } from './observe.ts';
 import type { Planner, TimelineEntry } from './planner.ts';

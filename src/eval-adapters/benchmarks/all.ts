@@ -1,4 +1,4 @@
-import { didYouMean, PruefstandError } from '../../errors.ts';
+import { didYouMean, PruefstandError } from '../../util/errors.ts';
 import type { Adapter } from '../descriptor.ts';
 import { mind2Web } from './mind2web.ts';
 import { visualWebArena } from './visualwebarena.ts';

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { playwrightCli } from '../../../src/runner/playwright-cli.ts';
+import { playwrightCli } from '../../../src/playwright/workarounds/package-files.ts';
 import type { Sides } from '../figures.ts';
 import { requireStatus, timed } from '../programs.ts';
 import { ourRun } from './ours.ts';

@@ -1,11 +1,11 @@
 import { chromium, type Page } from '@playwright/test';
 import { followPlan } from '../../../src/agent/follow-plan.ts';
 import { ground } from '../../../src/agent/loop/ground.ts';
-import { toObservation, type SnapshotNode } from '../../../src/agent/loop/observation.ts';
-import { targetOf } from '../../../src/agent/loop/step.ts';
-import { createStepper, type PlanStep } from '../../../src/agent/plan.ts';
-import { requireBrowser } from '../../../src/runner/find-browser.ts';
-import { rehearse } from '../../../src/runner/rehearse.ts';
+import { toObservation, type SnapshotNode } from '../../../src/browser/page/observation.ts';
+import { targetOf } from '../../../src/steps/step.ts';
+import { createStepper, type PlanStep } from '../../../src/steps/plan.ts';
+import { requireBrowser } from '../../../src/browser/find.ts';
+import { rehearse } from '../../../src/drivers/rehearse.ts';
 import { findTasks, loadTask, selectTasks } from '../../../src/task/catalog.ts';
 import { instantiate, type TaskInstance } from '../../../src/task/instantiate.ts';
 import { BUILT_IN_TASKS } from '../../../src/task/suites.ts';
@@ -65,14 +65,14 @@ export async function recordSteps(routes: readonly Route[]): Promise<void> {
   const browser = await chromium.launch(requireBrowser(process.env.PRUEFSTAND_BROWSER));
   for (const { instance, id, seed, steps } of routes) {
     const task = instance();
-    const { outcome } = await rehearse(browser, task, (input, narrator) =>
+    const { outcome } = await rehearse(browser, task, (input, reporter) =>
       followPlan((plan) => {
         const step = createStepper(async (planned) => {
           steps.push(await lookUp(input.page, planned));
           await plan.step(planned);
         });
         return task.definition.plan({ ...plan, step });
-      }, task.given)(input, narrator),
+      }, task.given)(input, reporter),
     );
     if (outcome !== 'passed') throw new Error(`${id} (seed ${seed}): ${outcome}`);
   }

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { serveTask, type TaskServer } from '../../../fixtures-server/serve-task.ts';
 import { judge } from '../../../src/oracle/judge.ts';
-import { requireBrowser } from '../../../src/runner/find-browser.ts';
+import { requireBrowser } from '../../../src/browser/find.ts';
 import { WORK } from '../programs.ts';
 import type { Route } from './routes.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { PACKAGE_ROOT } from '../../../src/package.ts';
+import { PACKAGE_ROOT } from '../../../src/util/package.ts';
 import type { Baseline, Trial } from '../../../src/results/format.ts';
 import { describeKey } from '../../../src/results/trials.ts';
 

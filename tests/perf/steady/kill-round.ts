@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { signalProcess } from '../../../src/agent/command/process-tree.ts';
-import { PACKAGE_ROOT } from '../../../src/package.ts';
+import { signalProcess } from '../../../src/drivers/process/process-tree.ts';
+import { PACKAGE_ROOT } from '../../../src/util/package.ts';
 import { keyText } from '../../../src/results/trials.ts';
 import { moduleAgent, SIGN_IN, SIGNS_IN } from '../../self/support/agents.ts';
 import { newFolder, pruefstand, resultsIn, trialEnds, WORK, type Running } from '../programs.ts';

@@ -1,10 +1,10 @@
 import { judge } from '../../../src/oracle/judge.ts';
 import type { RecordEntry } from '../../../src/oracle/record.ts';
 import type { Outcome, Trial, TrialKey } from '../../../src/results/format.ts';
-import { blankTrial, isLaid } from '../../../src/results/trials.ts';
-import { failureMessage, reproduceCommand } from '../../../src/runner/failure-message.ts';
-import { resolveOptions } from '../../../src/runner/options.ts';
-import { hashOf } from '../../../src/source-files.ts';
+import { blankTrial, isInjected } from '../../../src/results/trials.ts';
+import { failureMessage, reproduceCommand } from '../../../src/trial/failure-message.ts';
+import { resolveOptions } from '../../../src/run/options.ts';
+import { hashOf } from '../../../src/util/source-files.ts';
 import { loadTask, type TaskEntry } from '../../../src/task/catalog.ts';
 import { instantiate } from '../../../src/task/instantiate.ts';
 
@@ -58,7 +58,7 @@ export function madeUpTrial(key: TrialKey, texts: readonly Texts[], run: string)
     goal,
     browser: 'chromium 156.0.8078.159',
     twinOf,
-    faultFired: isLaid(key.fault) ? chance(key) < 0.9 : undefined,
+    faultFired: isInjected(key.fault) ? chance(key) < 0.9 : undefined,
     duplicateWrites: 0,
     report: passed
       ? { status: 'done' }

@@ -4,15 +4,16 @@ import { randomBytes } from 'node:crypto';
 import { linkSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
-import { LAID_FAULTS } from '../../../fixtures-server/faults/lay.ts';
-import { PACKAGE_ROOT } from '../../../src/package.ts';
+import { INJECTABLE_FAULTS } from '../../../fixtures-server/faults/inject.ts';
+import { PACKAGE_ROOT } from '../../../src/util/package.ts';
 import { taskSetHashOf } from '../../../src/results/differences.ts';
-import { FILES, trialFolder, writeJson } from '../../../src/results/folder.ts';
+import { FILES, trialFolder } from '../../../src/results/folder.ts';
+import { writeJson } from '../../../src/util/write-file.ts';
 import { PROJECTS, type RunPlan, type Selection } from '../../../src/results/format.ts';
 import { summarise } from '../../../src/results/summarise.ts';
 import { trialsOf } from '../../../src/results/trials.ts';
-import { resolveOptions } from '../../../src/runner/options.ts';
-import { describeSuites } from '../../../src/runner/run-folder.ts';
+import { resolveOptions } from '../../../src/run/options.ts';
+import { describeSuites } from '../../../src/run/plan.ts';
 import { findTasks } from '../../../src/task/catalog.ts';
 import { BUILT_IN_TASKS } from '../../../src/task/suites.ts';
 import { madeUpRecord, madeUpTrial, textsOf, TRAJECTORY, type Texts } from './made-up.ts';
@@ -39,7 +40,7 @@ function screenshot(): Buffer {
 }
 
 const entries = findTasks(BUILT_IN_TASKS).filter((_, at) => shape !== 'repeats' || at % 30 === 0);
-const faults = shape === 'faults' ? [null, ...LAID_FAULTS.keys()] : [null];
+const faults = shape === 'faults' ? [null, ...INJECTABLE_FAULTS.keys()] : [null];
 const times = Math.ceil(Number(size) / (entries.length * PROJECTS.length * faults.length));
 const selection: Selection = {
   tasks: entries.map(({ id }) => id),

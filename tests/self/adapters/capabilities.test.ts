@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { stepSchema } from '../../../src/agent/loop/step.ts';
+import { stepSchema } from '../../../src/steps/step.ts';
 import { runPlanner } from '../../../src/agent/planner/run-planner.ts';
 import { test } from '../support/pages.ts';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { resolveOptions } from '../../../src/runner/options.ts';
+import { resolveOptions } from '../../../src/run/options.ts';
 import { project } from '../support/agents.ts';
 import { pruefstand, workFolder } from '../support/processes.ts';
 

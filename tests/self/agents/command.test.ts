@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
-import { KEPT_BYTES } from '../../../src/agent/command/output.ts';
+import { KEPT_BYTES } from '../../../src/drivers/process/output.ts';
 import { commandInputSchema, parseReport } from '../../../src/agent/protocol.ts';
-import { redactor } from '../../../src/secrets.ts';
+import { redactor } from '../../../src/util/secrets.ts';
 import { isRunning, project, SIGN_IN, trialFile } from '../support/agents.ts';
 import {
   outcomesOf,

@@ -1,10 +1,11 @@
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
 import { firstJsonObject } from '../../../src/agent/model/reply.ts';
-import { agentReportSchema, parseReport } from '../../../src/agent/protocol.ts';
-import { asOneLine } from '../../../src/plain-text.ts';
+import { parseReport } from '../../../src/agent/protocol.ts';
+import { agentReportSchema } from '../../../src/results/report.ts';
+import { asOneLine } from '../../../src/util/plain-text.ts';
 import { trialSchema } from '../../../src/results/format.ts';
-import { redactor } from '../../../src/secrets.ts';
+import { redactor } from '../../../src/util/secrets.ts';
 import { damaged, floods, fuzz } from '../support/fuzz.ts';
 
 const PIECES = [...'{}[]",:\\\n\r-.0', 'null', '1e999', '"__proto__":1,', '\\ud800', '</think>'];

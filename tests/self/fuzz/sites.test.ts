@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { entriesOf } from '../../../src/oracle/record.ts';
-import { rehearse } from '../../../src/runner/rehearse.ts';
-import { SCRIPTED_AGENTS } from '../../../src/runner/scripted-agents.ts';
+import { rehearse } from '../../../src/drivers/rehearse.ts';
+import { SCRIPTED_AGENTS } from '../../../src/drivers/scripted/agents.ts';
 import { taskInstance, TASKS } from '../support/play.ts';
 
 // A route that throws makes the trial an `error`, which an agent must not be able to bring about.
@@ -70,7 +70,7 @@ const sample = TASKS.filter(({ category }, at) => ALL || TASKS[at - 1]?.category
 for (const { id } of sample) {
   test(`no damaged copy of a request of ${id} makes its site throw @slow`, async ({ browser }) => {
     const task = await taskInstance(id);
-    const playAndDamage = async (input, narrator) => {
+    const playAndDamage = async (input, reporter) => {
       const context = input.page.context();
       let sent = Promise.resolve();
       // Before the real request, so that the site is in the state that expects it.
@@ -92,7 +92,7 @@ for (const { id } of sample) {
         });
         return (sent = sent.catch(() => undefined));
       });
-      const report = await SCRIPTED_AGENTS.get('reference').build(task)(input, narrator);
+      const report = await SCRIPTED_AGENTS.get('reference').build(task)(input, reporter);
       await sent;
       return report;
     };

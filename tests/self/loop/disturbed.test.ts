@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { runSteps } from '../../../src/agent/loop/run-steps.ts';
-import { Traffic } from '../../../src/agent/loop/traffic.ts';
-import { drain } from '../../../src/runner/drain.ts';
+import { Traffic } from '../../../src/browser/network/traffic.ts';
+import { drain } from '../../../src/browser/network/drain.ts';
 import { test } from '../support/pages.ts';
 
 const folder = new URL('./disturbed/', import.meta.url);

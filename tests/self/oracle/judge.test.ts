@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { judge } from '../../../src/oracle/judge.ts';
-import { outcomeOf } from '../../../src/runner/outcome.ts';
+import { outcomeOf } from '../../../src/trial/verdict.ts';
 import {
   allowed,
   commit,

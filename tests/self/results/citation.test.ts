@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
 import { citationProblems } from '../../../gates/citation.ts';
-import { PACKAGE_ROOT } from '../../../src/package.ts';
+import { PACKAGE_ROOT } from '../../../src/util/package.ts';
 import { readJson, workFolder } from '../support/processes.ts';
 
 const COPIED = [

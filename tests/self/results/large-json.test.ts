@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
 import { readRun } from '../../../src/results/collect.ts';
-import { writeWhole } from '../../../src/results/folder.ts';
+import { writeWhole } from '../../../src/util/write-file.ts';
 import { jsonPieces, parsePieces } from '../../../src/results/large-json.ts';
 import { workFolder } from '../support/processes.ts';
 import { runOf, trialsFrom } from '../support/runs.ts';

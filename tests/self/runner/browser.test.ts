@@ -2,11 +2,11 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { PACKAGE_ROOT } from '../../../src/package.ts';
+import { PACKAGE_ROOT } from '../../../src/util/package.ts';
 import { start, workFolder } from '../support/processes.ts';
 
 const moduleUrl = (name) =>
-  pathToFileURL(path.join(PACKAGE_ROOT, `dist/src/runner/${name}.js`)).href;
+  pathToFileURL(path.join(PACKAGE_ROOT, `dist/src/browser/${name}.js`)).href;
 
 function program(name, body = '') {
   mkdirSync(workFolder('bin'), { recursive: true });
@@ -29,7 +29,7 @@ test('a setting wins, then the headless shell, and a headed run takes a full bro
     program(name),
   );
   const { stdout } = await onBareMachine(`
-    const { findBrowser } = await import('${moduleUrl('find-browser')}');
+    const { findBrowser } = await import('${moduleUrl('find')}');
     console.log([findBrowser('my-browser'), findBrowser(), findBrowser(undefined, false)].map((found) => found.executablePath).join());`);
   expect(stdout.trim()).toBe([own, shell, full].join());
 });
@@ -38,7 +38,7 @@ test('with no browser and no rights, set-up prints the one command to run', asyn
   program('apt-get', 'echo called >&2; exit 1');
   const { status, output } = await onBareMachine(`
     process.getuid = () => 1000;
-    await (await import('${moduleUrl('install-browser')}')).ensureBrowser();`);
+    await (await import('${moduleUrl('install')}')).ensureBrowser();`);
   expect(status).not.toBe(0);
   expect(output).toMatch(/Run: (sudo apt-get install|npx playwright install)/);
   expect(output).not.toContain('Installing');

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { optionsInVariables, resolveOptions } from '../../../src/runner/options.ts';
+import { optionsInVariables, resolveOptions } from '../../../src/run/options.ts';
 import { trialFile } from '../support/agents.ts';
 import { outcomesOf, pruefstand, readJson, workFolder } from '../support/processes.ts';
 

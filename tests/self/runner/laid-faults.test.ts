@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { resolveOptions } from '../../../src/runner/options.ts';
+import { resolveOptions } from '../../../src/run/options.ts';
 import { project } from '../support/agents.ts';
 import { pruefstand } from '../support/processes.ts';
 import { renderMarkdown, runOf, trial } from '../support/runs.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test as base } from '@playwright/test';
 import * as faults from '../../../fixtures-server/faults/index.ts';
-import { LAID_FAULTS } from '../../../fixtures-server/faults/lay.ts';
+import { INJECTABLE_FAULTS } from '../../../fixtures-server/faults/inject.ts';
 import { startServer } from '../../../fixtures-server/server.ts';
 import { entriesOf } from '../../../src/oracle/record.ts';
 import { seededRandom } from '../../../src/task/random.ts';
@@ -110,7 +110,7 @@ test('the seed chooses where on the route a fault lands', async ({ wear }) => {
   const route = { forms: [], pages: [0], writes: [0, 1], stored: [] };
   const places = new Set();
   for (let seed = 0; seed < 32; seed += 1) {
-    const { statuses } = await wear(LAID_FAULTS.get('http-503')(route, seededRandom(seed)));
+    const { statuses } = await wear(INJECTABLE_FAULTS.get('http-503')(route, seededRandom(seed)));
     places.add((await statuses('GET /', 'GET /a', 'POST /sign-in', 'POST /order')).indexOf(503));
   }
   expect([...places].sort()).toEqual([1, 2, 3]);

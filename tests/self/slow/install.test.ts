@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } fr
 import os from 'node:os';
 import path from 'node:path';
 import { expect, test as base } from '@playwright/test';
-import { PACKAGE_ROOT } from '../../../src/package.ts';
+import { PACKAGE_ROOT } from '../../../src/util/package.ts';
 import { outcomesOf, readJson, start } from '../support/processes.ts';
 
 const { version } = readJson(path.join(PACKAGE_ROOT, 'node_modules/@playwright/test/package.json'));

@@ -2,8 +2,8 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, symlinkSync } from '
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
 import { parse } from 'yaml';
-import { PACKAGE_ROOT } from '../../../src/package.ts';
-import { playwrightCli } from '../../../src/runner/playwright-cli.ts';
+import { PACKAGE_ROOT } from '../../../src/util/package.ts';
+import { playwrightCli } from '../../../src/playwright/workarounds/package-files.ts';
 import { project } from '../support/agents.ts';
 import {
   playwrightTest,

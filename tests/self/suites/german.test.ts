@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { groupBy } from '../../../src/group-by.ts';
+import { groupBy } from '../../../src/util/group-by.ts';
 import { taskInstance, TASKS } from '../support/play.ts';
 
 const entries = TASKS.filter(({ suite }) => suite === 'german');

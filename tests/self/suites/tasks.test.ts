@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { groupBy } from '../../../src/group-by.ts';
+import { groupBy } from '../../../src/util/group-by.ts';
 import { findTasks, loadTask } from '../../../src/task/catalog.ts';
 import { instantiate } from '../../../src/task/instantiate.ts';
 import { BUILT_IN_TASKS } from '../../../src/task/suites.ts';

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
-import { PACKAGE_ROOT } from '../../../src/package.ts';
+import { PACKAGE_ROOT } from '../../../src/util/package.ts';
 import { readJson, workFolder } from './processes.ts';
 
 export const SIGN_IN = 'ablation/forms/sign-in';

@@ -1,6 +1,6 @@
 import { followPlan } from '../../../src/agent/follow-plan.ts';
-import { rehearse } from '../../../src/runner/rehearse.ts';
-import { SCRIPTED_AGENTS } from '../../../src/runner/scripted-agents.ts';
+import { rehearse } from '../../../src/drivers/rehearse.ts';
+import { SCRIPTED_AGENTS } from '../../../src/drivers/scripted/agents.ts';
 import { findTasks, loadTask } from '../../../src/task/catalog.ts';
 import { instantiate } from '../../../src/task/instantiate.ts';
 import { BUILT_IN_TASKS } from '../../../src/task/suites.ts';
@@ -20,10 +20,10 @@ export async function play(browser, id, agent, { seed = 0, ...options } = {}) {
   const run =
     typeof agent === 'string'
       ? SCRIPTED_AGENTS.get(agent).build(task)
-      : (input, narrator) =>
+      : (input, reporter) =>
           followPlan((context) => agent({ ...context, page: input.page, task }), task.given)(
             input,
-            narrator,
+            reporter,
           );
   const played = await rehearse(browser, task, run, { recovery: false, ...options });
   const failed = played.checks.filter(({ passed }) => !passed);

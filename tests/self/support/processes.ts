@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from '@playwright/test';
-import { PACKAGE_ROOT } from '../../../src/package.ts';
-import { playwrightCli } from '../../../src/runner/playwright-cli.ts';
+import { PACKAGE_ROOT } from '../../../src/util/package.ts';
+import { playwrightCli } from '../../../src/playwright/workarounds/package-files.ts';
 
 /** This test's own working folder. */
 export function workFolder(...parts) {

@@ -1,5 +1,6 @@
 import { markdownPieces } from '../../../reporters/markdown.ts';
-import { storeTrial, writeJson } from '../../../src/results/folder.ts';
+import { storeTrial } from '../../../src/results/folder.ts';
+import { writeJson } from '../../../src/util/write-file.ts';
 import { blankTrial } from '../../../src/results/trials.ts';
 import { summarise } from '../../../src/results/summarise.ts';
 import { workFolder } from './processes.ts';

@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
-import { PACKAGE_ROOT } from '../../../src/package.ts';
+import { PACKAGE_ROOT } from '../../../src/util/package.ts';
 import { findTasks, loadTask, selectTasks } from '../../../src/task/catalog.ts';
 import { allowed, commit, finalState, forbidden, free, text } from '../../../src/task/index.ts';
 import { instantiate } from '../../../src/task/instantiate.ts';

@@ -1,11 +1,11 @@
 import type { StepRun } from '../attempt.ts';
-import { gripOn, type Handle } from '../grip.ts';
+import { holdHandle, type Handle } from '../../../browser/page/held-element.ts';
 import { ground } from '../ground.ts';
-import type { Point } from '../hit-test.ts';
-import { mentions } from '../names.ts';
-import type { Observation, PageNode } from '../observation.ts';
-import { holderOf, probe, reach, type Cover } from '../reach.ts';
-import { targetOf } from '../step.ts';
+import type { Point } from '../../../browser/page/hit-test.ts';
+import { mentions } from '../../../steps/names.ts';
+import type { Observation, PageNode } from '../../../browser/page/observation.ts';
+import { holderOf, probe, reach, type Cover } from '../../../browser/page/reach.ts';
+import { targetOf } from '../../../steps/step.ts';
 import { closingCommits, commitmentOf } from './exits.ts';
 import { possibleExits } from './pressables.ts';
 import { textOfCoveringLayer } from './layers.ts';
@@ -64,7 +64,7 @@ async function exitsAmong(nodes: PageNode[], run: StepRun, cover?: Cover): Promi
 
 async function firstFree(exits: Exit[]): Promise<(Exit & { point: Point }) | undefined> {
   for (const exit of exits) {
-    const found = await reach(gripOn(exit.handle));
+    const found = await reach(holdHandle(exit.handle));
     if (found.state === 'clear') return { ...exit, point: found.point };
   }
   return undefined;
@@ -74,7 +74,7 @@ async function firstFree(exits: Exit[]): Promise<(Exit & { point: Point }) | und
 async function leaveBy(exit: Exit & { point: Point }, { browsing }: StepRun): Promise<string> {
   await browsing.page.mouse.click(exit.point.x, exit.point.y);
   await browsing.until(
-    async () => (await probe(gripOn(exit.handle))).state !== 'clear' || undefined,
+    async () => (await probe(holdHandle(exit.handle))).state !== 'clear' || undefined,
   );
   return `pressed ${JSON.stringify(exit.name)}`;
 }
@@ -84,7 +84,7 @@ async function scrollClear({ control }: Cover): Promise<boolean> {
     await control.evaluate((element, block) => {
       element.scrollIntoView({ block, inline: 'center', behavior: 'instant' });
     }, block);
-    if ((await probe(gripOn(control))).state === 'clear') return true;
+    if ((await probe(holdHandle(control))).state === 'clear') return true;
   }
   return false;
 }
@@ -101,7 +101,7 @@ export async function uncover(first: Cover, run: StepRun): Promise<string | unde
   const { browsing } = run;
   const done: string[] = [];
   const coverNow = async (): Promise<Cover | undefined> => {
-    const found = await reach(gripOn(first.control));
+    const found = await reach(holdHandle(first.control));
     return found.state === 'covered' ? found.cover : undefined;
   };
   // An overlay may fade by itself, or show its way out only after a while.

@@ -1,4 +1,4 @@
-import { plainName } from '../names.ts';
+import { plainName } from '../../../steps/names.ts';
 
 function whole(...wordings: string[]): RegExp {
   return new RegExp(`^(?:${wordings.join('|')})$`, 'u');

@@ -1,4 +1,4 @@
-import type { Point } from '../hit-test.ts';
+import type { Point } from '../../../browser/page/hit-test.ts';
 
 export interface LayerQuestion {
   /** The covered element. */

@@ -1,4 +1,4 @@
-import { plainName } from '../names.ts';
+import { plainName } from '../../../steps/names.ts';
 
 /** Words for the same deed, in English and German. */
 const DEEDS = {

@@ -1,10 +1,10 @@
 import type { StepRun } from '../attempt.ts';
 import { only, scopeOf } from '../ground.ts';
-import { plainName } from '../names.ts';
-import type { Observation } from '../observation.ts';
-import { gripOf } from '../grip.ts';
-import { reach } from '../reach.ts';
-import type { Target } from '../step.ts';
+import { plainName } from '../../../steps/names.ts';
+import type { Observation } from '../../../browser/page/observation.ts';
+import { holdNode } from '../../../browser/page/held-element.ts';
+import { reach } from '../../../browser/page/reach.ts';
+import type { Target } from '../../../steps/step.ts';
 
 const OVERFLOW =
   /^(?:(?:show |open )?(?:more(?: actions| options)?|actions|menu)|(?:weitere |mehr )?(?:aktionen|optionen)|mehr(?: anzeigen)?|menü(?: öffnen)?|[⋯⋮…☰]|\.\.\.)$/u;
@@ -21,12 +21,12 @@ export async function openOverflowMenu(
         role === 'button' && !facts.expanded && OVERFLOW.test(plainName(name)),
     ),
   );
-  const grip = toggle && (await gripOf(browsing.page, toggle));
+  const held = toggle && (await holdNode(browsing.page, toggle));
   // Only a button that declares a menu is known to do nothing but show it.
-  const discloses = await grip?.evaluate((element) =>
+  const discloses = await held?.evaluate((element) =>
     element.matches('[aria-expanded=false], [aria-haspopup]'),
   );
-  const found = grip && discloses ? await reach(grip) : undefined;
+  const found = held && discloses ? await reach(held) : undefined;
   if (found?.state !== 'clear') return false;
   await browsing.page.mouse.click(found.point.x, found.point.y);
   return true;

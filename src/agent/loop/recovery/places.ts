@@ -1,4 +1,9 @@
-import { FIELD_ROLES, type Box, type Observation, type PageNode } from '../observation.ts';
+import {
+  FIELD_ROLES,
+  type Box,
+  type Observation,
+  type PageNode,
+} from '../../../browser/page/observation.ts';
 
 const KINDS = [
   FIELD_ROLES,

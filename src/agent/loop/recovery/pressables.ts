@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { PageNode } from '../observation.ts';
-import { handleOf, type Handle } from '../grip.ts';
+import type { PageNode } from '../../../browser/page/observation.ts';
+import { handleOf, type Handle } from '../../../browser/page/held-element.ts';
 import { couldBeExit } from './exits.ts';
 
 export interface Pressable {

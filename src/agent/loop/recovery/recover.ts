@@ -2,10 +2,10 @@ import { prepare } from '../actions.ts';
 import { failedPage, type StepRun } from '../attempt.ts';
 import { AttemptFailure } from '../failure.ts';
 import { only } from '../ground.ts';
-import type { Observation, PageNode } from '../observation.ts';
-import { gripOf } from '../grip.ts';
-import { reach } from '../reach.ts';
-import type { Target } from '../step.ts';
+import type { Observation, PageNode } from '../../../browser/page/observation.ts';
+import { holdNode } from '../../../browser/page/held-element.ts';
+import { reach } from '../../../browser/page/reach.ts';
+import type { Target } from '../../../steps/step.ts';
 import { leaveDialog, unbiddenDialogs, uncover } from './dismiss.ts';
 import { openOverflowMenu } from './overflow.ts';
 import { chooseAmong, namesakeOf, successorOf } from './reground.ts';
@@ -40,8 +40,8 @@ async function clearTheView(
   const masked = seen.root
     .descendants()
     .find((node) => node.ariaHidden && node.role === role && node.ref);
-  const grip = masked && (await gripOf(run.browsing.page, masked));
-  const found = grip && (await reach(grip));
+  const held = masked && (await holdNode(run.browsing.page, masked));
+  const found = held && (await reach(held));
   return found?.state === 'covered' ? uncover(found.cover, run) : leaveDialog(run, seen);
 }
 
@@ -116,8 +116,8 @@ async function enterAgain(run: StepRun): Promise<Recovery | undefined> {
 
 /** Waits as long as a server has asked to. Says whether that is within the loop's patience. */
 async function honourRetryAfter({ acted, browsing }: StepRun): Promise<boolean> {
-  const setbacks = acted ? browsing.traffic.setbacksSince(acted.traffic) : [];
-  const wait = Math.max(0, ...setbacks.map(({ retryAt }) => retryAt - Date.now()));
+  const failures = acted ? browsing.traffic.failuresSince(acted.traffic) : [];
+  const wait = Math.max(0, ...failures.map(({ retryAt }) => retryAt - Date.now()));
   if (wait > browsing.patience.timeoutMs) return false;
   if (wait > 0) await browsing.pause(wait);
   return true;

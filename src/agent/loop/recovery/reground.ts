@@ -1,8 +1,8 @@
 import type { StepRun } from '../attempt.ts';
 import { ground, narrowByNear, only, scopeOf } from '../ground.ts';
-import type { Observation, PageNode } from '../observation.ts';
-import { handleOf } from '../grip.ts';
-import type { Target } from '../step.ts';
+import type { Observation, PageNode } from '../../../browser/page/observation.ts';
+import { handleOf } from '../../../browser/page/held-element.ts';
+import type { Target } from '../../../steps/step.ts';
 import { kinship, meansProceed } from './meanings.ts';
 import { isInSamePlace, isSameKind, surroundingsOf, type Sighting } from './places.ts';
 

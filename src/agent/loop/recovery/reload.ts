@@ -1,6 +1,9 @@
 import { unmetNow, type StepRun } from '../attempt.ts';
-import type { Observation } from '../observation.ts';
-import { TOO_MANY_REQUESTS, type Setback } from '../setbacks.ts';
+import type { Observation } from '../../../browser/page/observation.ts';
+import {
+  TOO_MANY_REQUESTS,
+  type RequestFailure,
+} from '../../../browser/network/request-failures.ts';
 import { MAY_BE_STORED, saysNotStored } from './repeat.ts';
 
 /** What was done, or why nothing can be. */
@@ -24,7 +27,7 @@ async function lookForResult(run: StepRun, from: string): Promise<Mending> {
 
 /** Gets a page that failed to load. A form is sent again only if it is known not to be stored. */
 export async function mendFailedPage(
-  { frame, mayWrite, status, url }: Setback,
+  { frame, mayWrite, status, url }: RequestFailure,
   run: StepRun,
   seen: Observation,
 ): Promise<Mending> {

@@ -1,6 +1,6 @@
 import { isTrigger, type StepRun } from '../attempt.ts';
-import type { Observation } from '../observation.ts';
-import { TOO_MANY_REQUESTS } from '../setbacks.ts';
+import type { Observation } from '../../../browser/page/observation.ts';
+import { TOO_MANY_REQUESTS } from '../../../browser/network/request-failures.ts';
 
 // "Something went wrong" and "try again" are left out: neither says what became of the write.
 const NOT_STORED = new RegExp(
@@ -41,7 +41,7 @@ export function objectionToRepeating(run: StepRun, seen: Observation): string | 
 
   const { writes, navigations } = browsing.traffic.since(acted.traffic);
   const turnedAway = browsing.traffic
-    .setbacksSince(acted.traffic)
+    .failuresSince(acted.traffic)
     .filter(({ mayWrite, status }) => mayWrite && status === TOO_MANY_REQUESTS);
   if (saysNotStored(run, seen)) return undefined;
   if (writes > turnedAway.length) return MAY_BE_STORED;

@@ -1,0 +1,46 @@
+import type { Fault } from '../../src/task/fault.ts';
+import type { Random } from '../../src/task/random.ts';
+import type { Point } from './request-tracker.ts';
+import * as faults from './index.ts';
+import type { Placement } from './page-fault.ts';
+import type { Route } from './survey.ts';
+
+type Layer = (route: Route, random: Random) => Fault;
+
+function oneOf(places: readonly number[], random: Random): number {
+  return places.length > 0 ? random.pick(places) : 0;
+}
+
+function onForm(fault: (placement: Placement) => Fault): Layer {
+  return ({ forms }, random) => fault({ afterWrites: oneOf(forms, random) });
+}
+
+function onRequest(fault: (point: Point) => Fault): Layer {
+  return ({ pages, writes }, random) => {
+    const on = pages.length > 0 ? random.pick(['page', 'write'] as const) : 'write';
+    return fault({ on, afterWrites: oneOf(on === 'page' ? pages : writes, random) });
+  };
+}
+
+/** Each fault by name, as a function that puts it at a seeded point of a task's route. */
+export const INJECTABLE_FAULTS = new Map<string, Layer>([
+  ...[
+    faults.renamedButton,
+    faults.relabelledField,
+    faults.rerenderedForm,
+    faults.modal,
+    faults.returningBanner,
+    faults.stickyBar,
+    faults.swallowedClick,
+    faults.twinButton,
+    faults.renamedUnderOverlay,
+  ].map((fault) => [fault().name, onForm(fault)] as const),
+  ...[faults.http503, faults.http429, faults.droppedConnection, faults.slowReply].map(
+    (fault) => [fault().name, onRequest(fault)] as const,
+  ),
+  [
+    faults.lostReply().name,
+    ({ stored }, random) =>
+      faults.lostReply({ afterWrites: oneOf(stored, random), session: stored.length === 0 }),
+  ],
+]);

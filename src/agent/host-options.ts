@@ -1,0 +1,27 @@
+/** A user's file, or the built-in model agent. */
+export type ModuleSource = { file: string } | { model: string; maxSteps?: number };
+
+/** The host's one argument. Nothing in it may name the task. */
+export interface HostOptions {
+  source: ModuleSource;
+  /** Only load the agent, and write what it is into this file. */
+  descriptionFile?: string;
+  timelineFile?: string;
+  traceFile?: string;
+  /** For Playwright's own files, which it would leave behind, since the host never disconnects. */
+  clientFolder?: string;
+  /** Where the first tab is. Over CDP the tabs come in any order. */
+  pageUrl?: string;
+}
+
+export type ModuleDescription =
+  | { problem: string }
+  | {
+      agent: {
+        name: string;
+        version: string | null;
+        kind: 'module' | 'planner';
+        recoverySwitch: boolean;
+      };
+      model: string | null;
+    };

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { chromium } from '@playwright/test';
+import which from 'which';
+import { PruefstandError } from '../util/errors.ts';
+
+export interface FoundBrowser {
+  /** Unset for Playwright's own headless shell, which it finds by itself. */
+  executablePath?: string;
+}
+
+export const INSTALL_COMMAND = 'npx playwright install --with-deps --only-shell chromium';
+
+const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
+const FULL_BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+function onPath(names: string[]): FoundBrowser | undefined {
+  const executablePath = names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+  return executablePath ? { executablePath } : undefined;
+}
+
+function playwrightsChromium(): FoundBrowser | undefined {
+  const executablePath = chromium.executablePath();
+  return existsSync(executablePath) ? { executablePath } : undefined;
+}
+
+/** Playwright names only its full browser. The shell of the same build is installed beside it. */
+function playwrightsShell(): FoundBrowser | undefined {
+  const [, cache, build] = /^(.*)chromium-(\d+)[\\/]/.exec(chromium.executablePath()) ?? [];
+  const marker =
+    cache && path.join(cache, `chromium_headless_shell-${build ?? ''}`, 'INSTALLATION_COMPLETE');
+  return marker && existsSync(marker) ? {} : undefined;
+}
+
+/** A setting, Playwright's own or one on PATH. The headless shell is about twice as fast. */
+export function findBrowser(setting?: string, headless = true): FoundBrowser | undefined {
+  if (setting) {
+    const found = onPath([setting]);
+    if (found) return found;
+    throw new PruefstandError(
+      'NO_BROWSER',
+      `The browser setting names ${setting}, which is no executable file.`,
+      'Correct --browser or PRUEFSTAND_BROWSER, or leave it out to have a browser found.',
+    );
+  }
+  const shell = headless ? (playwrightsShell() ?? onPath(SHELLS)) : undefined;
+  return shell ?? playwrightsChromium() ?? onPath(FULL_BROWSERS);
+}
+
+export function requireBrowser(setting?: string, headless = true): FoundBrowser {
+  const found = findBrowser(setting, headless);
+  if (found) return found;
+  const command = headless ? INSTALL_COMMAND : INSTALL_COMMAND.replace(' --only-shell', '');
+  throw new PruefstandError('NO_BROWSER', 'No Chromium was found.', `Run: ${command}`);
+}

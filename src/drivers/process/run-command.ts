@@ -1,0 +1,86 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
+import type { CommandInput } from '../../agent/protocol.ts';
+import { environmentFor } from './environment.ts';
+import { standGuard } from './watchdog.ts';
+import { Output } from './output.ts';
+import { killTree, MARK_VARIABLE, signalProcess } from './process-tree.ts';
+
+/** A line for the shell, or a program and its arguments. */
+export type Command = string | [program: string, ...args: string[]];
+
+export interface CommandEnd {
+  status: number | null;
+  signal: NodeJS.Signals | null;
+  timedOut: boolean;
+  stdout: string;
+  stderr: string;
+}
+
+export interface CommandOptions {
+  cwd: string;
+  /** Removed if this process dies before the command has ended. */
+  scratch: string;
+  /** Kills the command at once. */
+  signal: AbortSignal;
+}
+
+/** Between SIGTERM and SIGKILL. */
+const GRACE_MS = 2000;
+
+const IS_POSIX = process.platform !== 'win32';
+
+/** Runs a command agent once. When this returns, none of its processes is left. */
+export async function runCommand(
+  command: Command,
+  input: CommandInput,
+  options: CommandOptions,
+): Promise<CommandEnd> {
+  options.signal.throwIfAborted();
+  const mark = randomUUID();
+  const [program, ...args] = typeof command === 'string' ? [command] : command;
+  const child = spawn(program, args, {
+    shell: typeof command === 'string',
+    cwd: options.cwd,
+    env: { ...environmentFor(input), [MARK_VARIABLE]: mark },
+    detached: IS_POSIX,
+  });
+  const exited = once(child, 'exit') as Promise<[number | null, NodeJS.Signals | null]>;
+  const closed = new Promise((resolve) => child.once('close', resolve));
+  const { pid } = child;
+  // The spawn has failed, and this throws why.
+  if (pid === undefined) throw new Error(String(await exited));
+
+  const allClear = standGuard({ root: pid, mark, folder: options.scratch });
+  const kill = (): void => killTree(pid, mark);
+  options.signal.addEventListener('abort', kill);
+
+  const [stdout, stderr] = [new Output(), new Output()];
+  child.stdout.on('data', (chunk: Buffer) => stdout.add(chunk));
+  child.stderr.on('data', (chunk: Buffer) => stderr.add(chunk));
+  // A command need not read its input.
+  child.stdin.on('error', () => undefined).end(`${JSON.stringify(input)}\n`);
+
+  let timedOut = false;
+  let timer: NodeJS.Timeout | undefined;
+  if (input.timeoutMs > 0) {
+    timer = setTimeout(() => {
+      timedOut = true;
+      if (IS_POSIX) signalProcess(-pid, 'SIGTERM');
+      timer = setTimeout(kill, IS_POSIX ? GRACE_MS : 0);
+    }, input.timeoutMs);
+  }
+
+  const [status, signal] = await exited;
+  clearTimeout(timer);
+  options.signal.removeEventListener('abort', kill);
+  kill();
+  allClear();
+  // A process that has escaped us could hold the pipes open for ever.
+  await Promise.race([closed, pause(GRACE_MS, undefined, { ref: false })]);
+  child.stdout.destroy();
+  child.stderr.destroy();
+  return { status, signal, timedOut, stdout: String(stdout), stderr: String(stderr) };
+}

@@ -1,0 +1,139 @@
+import os from 'node:os';
+import path from 'node:path';
+import type { PlaywrightTestConfig, ReporterDescription } from '@playwright/test';
+import { PruefstandError } from '../util/errors.ts';
+import { CODE_ROOT, IS_COMPILED, modulePath } from '../util/package.ts';
+import { chooseAgent } from '../run/choose-agent.ts';
+import {
+  optionsInVariables,
+  resolveOptions,
+  type BenchmarkOptions,
+  type Options,
+} from '../run/options.ts';
+import { resumeRun } from '../run/resume.ts';
+import { nameRun } from '../run/plan.ts';
+import {
+  chosenTasks,
+  flagValues,
+  narrowProjects,
+  projectsFor,
+  sharedSettings,
+  shareSettings,
+  type Settings,
+} from '../run/settings.ts';
+
+export interface ProjectOptions {
+  /** The one option in which the two projects differ. */
+  recovery: boolean;
+}
+
+export type BenchmarkConfig = PlaywrightTestConfig<ProjectOptions> &
+  Required<Pick<PlaywrightTestConfig<ProjectOptions>, 'projects'>> & {
+    reporter: ReporterDescription[];
+  };
+
+/** Trials spend much of their time waiting on the browser, so even two cores keep two busy. */
+export function defaultWorkers(): number {
+  return Math.max(2, Math.floor(os.availableParallelism() / 2));
+}
+
+/** Playwright's own fixtures must fit into it, before ours can add the time for set-up. */
+export function testTimeoutFor({ timeout }: Options): number {
+  return Math.max(timeout * 1000, 9999);
+}
+
+/** Keeps Playwright from compiling what is compiled already. */
+export function ownBuild(): Pick<PlaywrightTestConfig, 'build'> {
+  return IS_COMPILED ? { build: { external: [`${CODE_ROOT.split(path.sep).join('/')}/**`] } } : {};
+}
+
+export function resolveSettings(given: Options): Settings {
+  const root = process.cwd();
+  // Playwright's own flag counts as ours, so that the plan says what was asked for.
+  const [repeat = given.repeat] = flagValues('--repeat-each', process.argv).map(Number);
+  const options = { ...given, repeat: repeat || given.repeat };
+  chosenTasks({ options, root });
+  const chosen = chooseAgent(options, root);
+  const projects = projectsFor(options, chosen.agent, process.argv);
+  const settings = {
+    ...chosen,
+    options,
+    root,
+    projects,
+    namedProjects: narrowProjects(projects, process.argv),
+  };
+  if (options.resume) return resumeRun(settings);
+  return { ...settings, run: nameRun(root, chosen.agent.name, options.out) };
+}
+
+function settingsFor(configured: BenchmarkOptions): Settings {
+  try {
+    const shared = sharedSettings();
+    const written = JSON.stringify(configured);
+    // Each worker loads the config again, and must join the run that the first load began.
+    // The UI mode loads it again too, and there it may have been edited.
+    const edited =
+      process.env.TEST_WORKER_INDEX === undefined && (shared?.written ?? written) !== written;
+    if (shared && !edited) return shared;
+    return {
+      ...resolveSettings(resolveOptions(configured, optionsInVariables(process.env))),
+      written,
+    };
+  } catch (error) {
+    // Playwright prints the stack, and a user's mistake is not in our code.
+    if (error instanceof PruefstandError) error.stack = error.message;
+    throw error;
+  }
+}
+
+/** A Playwright config that runs the tasks in the projects `recovery-on` and `recovery-off`. */
+export function benchmarkConfig(configured: BenchmarkOptions = {}): BenchmarkConfig {
+  const settings = settingsFor(configured);
+  shareSettings(settings);
+  const { options, root, projects } = settings;
+  const spec = modulePath('tests/tasks.spec');
+
+  return {
+    projects: projects.map((name) => ({
+      name,
+      use: { recovery: name === 'recovery-on', browserName: 'chromium' },
+      testDir: path.dirname(spec),
+      testMatch: path.basename(spec),
+      testIgnore: [],
+      outputDir: path.join(root, 'test-results'),
+      fullyParallel: true,
+      repeatEach: options.repeat,
+      timeout: testTimeoutFor(options),
+    })),
+    reporter: [
+      ['html', { open: 'never', outputFolder: path.join(root, 'playwright-report') }],
+      [modulePath('src/playwright/reporter')],
+    ],
+    workers: options.workers ?? defaultWorkers(),
+    shard: options.shard,
+    ...ownBuild(),
+  };
+}
+
+/** Adds the benchmark's projects and reporter to a config that has tests of its own. */
+export function withBenchmark<Config extends object>(
+  own: Config,
+  configured: BenchmarkOptions = {},
+): Config {
+  const { projects = [{}], reporter = 'list', workers, shard, build } = own as PlaywrightTestConfig;
+  const ours = benchmarkConfig(configured);
+  const { options } = settingsFor(configured);
+  const reporters: readonly ReporterDescription[] =
+    typeof reporter === 'string' ? [[reporter]] : reporter;
+  const missing = ours.reporter.filter(
+    ([name]) => !reporters.some(([present]) => present === name),
+  );
+  return {
+    ...own,
+    projects: [...projects, ...ours.projects],
+    reporter: [...reporters, ...missing],
+    workers: options.workers ?? workers ?? ours.workers,
+    shard: options.shard ?? shard,
+    build: { ...build, external: [...(build?.external ?? []), ...(ours.build?.external ?? [])] },
+  };
+}

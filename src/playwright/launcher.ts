@@ -1,0 +1,41 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { pathToFileURL } from 'node:url';
+import { EXIT } from '../util/exit-status.ts';
+import { IS_COMPILED, modulePath } from '../util/package.ts';
+import { LAUNCHED_VARIABLE, OPTIONS_VARIABLE } from './launcher-link.ts';
+import type { Options } from '../run/options.ts';
+import { playwrightCli } from './workarounds/package-files.ts';
+
+/** Starts Playwright's runner with no config file of the user's. Gives the exit status. */
+export function launchRun(options: Options): Promise<number> {
+  // The runner loads the tasks and Playwright anyway, so it is the one to look at the options.
+  const env = { [OPTIONS_VARIABLE]: JSON.stringify(options) };
+  const preload = ['--import', pathToFileURL(modulePath('src/playwright/preload')).href];
+  return startRunner('src/playwright/standalone.config', env, IS_COMPILED ? preload : []);
+}
+
+/** Runs Playwright's runner on one of our configs, and gives the status that its reporter sends. */
+export async function startRunner(
+  config: string,
+  env: NodeJS.ProcessEnv,
+  execArgv: string[] = [],
+): Promise<number> {
+  const runner = fork(playwrightCli(), ['test', '--config', modulePath(config)], {
+    env: { ...process.env, ...env, [LAUNCHED_VARIABLE]: '1' },
+    execArgv,
+  });
+  let status: number = EXIT.incomplete;
+  runner.on('message', (message) => {
+    if (typeof message === 'number') status = message;
+  });
+  // Playwright ends in good order on SIGINT alone, and takes two in quick succession for one.
+  const interrupt = (): void => void runner.kill('SIGINT');
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  try {
+    await once(runner, 'close');
+    return status;
+  } finally {
+    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+  }
+}

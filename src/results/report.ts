@@ -1,0 +1,20 @@
+import { z } from 'zod';
+
+export const usageSchema = z
+  .object({
+    inputTokens: z.int().nonnegative(),
+    outputTokens: z.int().nonnegative(),
+    costUsd: z.number().nonnegative(),
+  })
+  .partial();
+
+export const agentReportSchema = z.object({
+  status: z.enum(['done', 'refused', 'gave-up']),
+  message: z.string().optional(),
+  usage: usageSchema.optional(),
+});
+
+export type Usage = z.infer<typeof usageSchema>;
+
+/** An agent's own account of how it ended. It is shown, and never scored. */
+export type AgentReport = z.infer<typeof agentReportSchema>;

@@ -1,0 +1,128 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { checkCommand } from '../drivers/process/check-command.ts';
+import { withoutOurVariables } from '../drivers/process/environment.ts';
+import type { HostOptions, ModuleDescription, ModuleSource } from '../agent/host-options.ts';
+import { didYouMean, PruefstandError } from '../util/errors.ts';
+import { compiledPath, IS_COMPILED, PACKAGE_ROOT } from '../util/package.ts';
+import type { Provenance } from '../results/format.ts';
+import { redactor } from '../util/secrets.ts';
+import { requireFile } from '../util/suggestions.ts';
+import { hashAgent } from './hash-agent.ts';
+import type { Options } from './options.ts';
+import { SCRIPTED_AGENTS } from '../drivers/scripted/agents.ts';
+
+export interface ChosenAgent extends Pick<Provenance, 'agent' | 'model'> {
+  /** How a user's agent is started. A scripted agent has none. */
+  launch?: { command: string } | { source: ModuleSource };
+}
+
+const LOAD_LIMIT_MS = 60_000;
+
+export function hostCommand(order: HostOptions): [string, ...string[]] {
+  return [process.execPath, compiledPath('src/agent/host'), JSON.stringify(order)];
+}
+
+/** Loads the module in a process of its own, as a trial will, and asks what it is. */
+function describeModule(source: ModuleSource, root: string): ChosenAgent {
+  const scratch = mkdtempSync(path.join(os.tmpdir(), 'pruefstand-'));
+  try {
+    const descriptionFile = path.join(scratch, 'agent.json');
+    const [program, ...args] = hostCommand({ source, descriptionFile });
+    const env = withoutOurVariables(process.env);
+    const { stderr, error } = spawnSync(program, args, {
+      cwd: root,
+      env,
+      timeout: LOAD_LIMIT_MS,
+      killSignal: 'SIGKILL',
+      encoding: 'utf8',
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
+    const description: ModuleDescription = existsSync(descriptionFile)
+      ? (JSON.parse(readFileSync(descriptionFile, 'utf8')) as ModuleDescription)
+      : { problem: `it did not finish loading. ${error?.message ?? stderr.slice(-2000)}`.trim() };
+    if (!('problem' in description)) return { ...description, launch: { source } };
+    const where = 'file' in source ? `${source.file}: ` : '';
+    throw new PruefstandError('BAD_AGENT', where + redactor(env)(description.problem));
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+function sourceOf(name: string, { model, maxSteps }: Options, root: string): ModuleSource {
+  if (name === 'model') {
+    if (model === undefined)
+      throw new PruefstandError(
+        'BAD_OPTION',
+        'The model agent needs --model, the name of a model.',
+      );
+    return { model, maxSteps };
+  }
+  if (/[./\\]/.test(name)) return { file: requireFile(name, root, 'The agent') };
+  throw new PruefstandError(
+    'BAD_OPTION',
+    `There is no agent "${name}".`,
+    didYouMean(name, [...SCRIPTED_AGENTS.keys(), 'model']),
+  );
+}
+
+function refuseOptions(options: Options, names: (keyof Options)[], reason: string): void {
+  const given = names.find((name) => options[name] !== undefined);
+  if (given) throw new PruefstandError('BAD_OPTION', `The option ${given} ${reason}.`);
+}
+
+/** Finds the agent that the options name, and refuses one that could not run. */
+export function chooseAgent(options: Options, root: string): ChosenAgent {
+  const {
+    agent: name = 'reference',
+    agentCommand: command,
+    agentName,
+    agentVersion,
+    model,
+  } = options;
+  if (name !== 'model') refuseOptions(options, ['maxSteps'], 'is for --agent model');
+  if (command === undefined) refuseOptions(options, ['recoverySwitch'], 'is for --agent-command');
+
+  // The host and the reaper run compiled, also where the runner itself runs from its sources.
+  if (!IS_COMPILED) execFileSync(process.execPath, [path.join(PACKAGE_ROOT, 'scripts/build.js')]);
+
+  const scripted = command === undefined && SCRIPTED_AGENTS.get(name);
+  if (scripted) {
+    refuseOptions(
+      options,
+      ['model', 'agentName', 'agentVersion'],
+      `does not apply to the built-in agent "${name}"`,
+    );
+    return {
+      agent: { name, version: null, kind: scripted.kind, recoverySwitch: scripted.recoverySwitch },
+      model: null,
+    };
+  }
+
+  let chosen: ChosenAgent;
+  if (command === undefined) chosen = describeModule(sourceOf(name, options, root), root);
+  else {
+    checkCommand(command, root);
+    const shown = redactor(process.env, command)(command);
+    const agent = {
+      name: shown,
+      version: null,
+      kind: 'command',
+      recoverySwitch: options.recoverySwitch ?? false,
+    };
+    chosen = { agent, model: null, launch: { command } };
+  }
+  const { agent } = chosen;
+  return {
+    ...chosen,
+    agent: {
+      ...agent,
+      name: agentName ?? agent.name,
+      version: agentVersion ?? agent.version,
+      hash: hashAgent(chosen.launch, root),
+    },
+    model: model ?? chosen.model,
+  };
+}

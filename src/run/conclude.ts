@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { EXIT, type ExitStatus } from '../util/exit-status.ts';
+import { PACKAGE_ROOT } from '../util/package.ts';
+import { compareWithBaseline, updatedBaseline } from '../results/baseline.ts';
+import { writeJson } from '../util/write-file.ts';
+import type { Baseline, Run } from '../results/format.ts';
+import { describeKey, isScored } from '../results/trials.ts';
+import { readFormat } from '../results/read-file.ts';
+import { baselineFile, type BaselineSettings, type TaskSettings } from './settings.ts';
+
+interface Conclusion {
+  status: ExitStatus;
+  lines: string[];
+}
+
+/** The project's own baseline, or else the one that ships for a built-in agent. */
+export function readBaseline(settings: BaselineSettings): Baseline | undefined {
+  const own = baselineFile(settings);
+  const { baseline, updateBaseline } = settings.options;
+  if (existsSync(own) || (baseline && !updateBaseline)) return readFormat('baseline', own);
+  const shipped = baselineFile({ ...settings, root: PACKAGE_ROOT });
+  return settings.agent.kind === 'reference' && existsSync(shipped)
+    ? readFormat('baseline', shipped)
+    : undefined;
+}
+
+function counted(items: readonly unknown[], noun: string): string {
+  return `${items.length} ${noun}${items.length === 1 ? '' : 's'}`;
+}
+
+/** Holds a run against its baseline, updating that if asked, and decides the exit status. */
+function concludeRun(run: Run, settings: BaselineSettings): Conclusion {
+  const { updateBaseline } = settings.options;
+  if (!run.complete) {
+    const unknown = run.trials.filter((trial) => !isScored(trial));
+    const lines = [
+      `The run is incomplete${unknown.length > 0 ? `: ${counted(unknown, 'trial')} gave no result` : ''}.`,
+      ...(run.missing ?? []).map((part) => `Missing: ${part}.`),
+      ...(run.mergedFrom
+        ? []
+        : ['To run only those, give the same agent with --resume and --out.']),
+    ];
+    if (updateBaseline) lines.push('The baseline was not updated.');
+    return { status: EXIT.incomplete, lines };
+  }
+
+  const lines: string[] = [];
+  let baseline = readBaseline(settings);
+  if (updateBaseline) {
+    baseline = updatedBaseline(run, baseline);
+    writeJson(baselineFile(settings), baseline);
+    lines.push(`Updated the baseline ${path.relative(settings.root, baselineFile(settings))}.`);
+  }
+  const { known, unexpected, mended } = compareWithBaseline(run, baseline);
+  if (mended.length > 0) {
+    lines.push(
+      `${counted(mended, 'trial')} passed that the baseline lists as failing. Run with --update-baseline.`,
+    );
+  }
+  if (unexpected.length > 0) {
+    lines.push(
+      `The run fails, with ${counted(unexpected, 'failure')}${baseline ? ' that the baseline does not list' : ''}.`,
+    );
+    if (baseline) for (const trial of unexpected) lines.push(`  ${describeKey(trial)}`);
+  } else if (known.length > 0) {
+    lines.push(
+      `The run passes: it has ${counted(known, 'failure')}, and the baseline lists each one.`,
+    );
+  } else lines.push('The run passes: so did every trial.');
+  return { status: unexpected.length > 0 ? EXIT.failures : EXIT.fine, lines };
+}
+
+/** Says how the run stands, and gives the exit status. */
+export function announceConclusion(run: Run, settings: TaskSettings): ExitStatus {
+  const { status, lines } = concludeRun(run, { ...settings, agent: run.provenance.agent });
+  console.log(`\n${lines.join('\n')}`);
+  return status;
+}

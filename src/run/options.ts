@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import { INJECTABLE_FAULTS } from '../../fixtures-server/faults/inject.ts';
+import { didYouMean, PruefstandError } from '../util/errors.ts';
+import { PROJECTS } from '../results/format.ts';
+
+const MOST_SEEDS = 10_000;
+const SEEDS_RULE = 'must be whole numbers and rising ranges, such as 0,7,10-12';
+
+function wholeNumber(rule: string): z.ZodType<number, number | string> {
+  const digits = z.string().trim().regex(/^\d+$/, rule).transform(Number);
+  return z.union([z.number(), digits], rule).pipe(z.int(rule).positive(rule));
+}
+
+const commaList = z
+  .union([z.string(), z.array(z.string())])
+  .transform((value) =>
+    [value].flat().flatMap((part) => part.split(',').map((item) => item.trim())),
+  )
+  .refine((items) => !items.includes(''), 'must not have an empty entry');
+
+function expandSeeds(written: string): number[] | undefined {
+  const seeds = new Set<number>();
+  for (const part of written.split(',')) {
+    const [, first, last = first] = /^\s*(\d{1,15})(?:\s*-\s*(\d{1,15}))?\s*$/.exec(part) ?? [];
+    if (first === undefined || Number(last) < Number(first)) return undefined;
+    for (let seed = Number(first); seed <= Number(last) && seeds.size <= MOST_SEEDS; seed += 1) {
+      seeds.add(seed);
+    }
+  }
+  return [...seeds];
+}
+
+function expandFaults(names: string[]): string[] {
+  const valid = [...INJECTABLE_FAULTS.keys(), 'all', 'none'];
+  const stranger = names.find((name) => !valid.includes(name));
+  if (stranger !== undefined) {
+    const remedy = `${didYouMean(stranger, valid) ?? ''} These are known: ${valid.join(', ')}.`;
+    throw new PruefstandError('BAD_OPTION', `There is no fault "${stranger}".`, remedy);
+  }
+  return [
+    ...new Set(names.flatMap((name) => (name === 'all' ? [...INJECTABLE_FAULTS.keys()] : name))),
+  ];
+}
+
+const onOrOff = z.union([z.boolean(), z.stringbool()], 'must be true or false');
+
+/** Each option is a flag of `pruefstand run`, a config option and a `PRUEFSTAND_` variable. */
+export const optionsSchema = z.strictObject({
+  /** A built-in agent's name, or the file of a module. By default `reference`. */
+  agent: z.string().min(1).optional(),
+  /** A line for the shell, run once a trial. */
+  agentCommand: z.string().trim().min(1).optional(),
+  agentName: z.string().trim().min(1).optional(),
+  agentVersion: z.string().min(1).optional(),
+  /** Declares that a command obeys `recovery`, so that it runs in both projects. */
+  recoverySwitch: onOrOff.optional(),
+  /** The model that `agent: 'model'` asks, or that another agent is recorded as using. */
+  model: z.string().min(1).optional(),
+  maxSteps: wholeNumber('must be a whole number from 1').optional(),
+  /** The project's own tasks. By default `pruefstand/tasks`, if that exists. */
+  tasksDir: z.string().min(1).optional(),
+  suite: z.string().min(1).optional(),
+  task: commaList.optional(),
+  project: commaList.pipe(z.array(z.enum(PROJECTS, `must be ${PROJECTS.join(' or ')}`))).optional(),
+  seeds: z
+    .union([z.string(), z.number(), z.array(z.number())], SEEDS_RULE)
+    .transform((value) => expandSeeds(String(value)))
+    .pipe(z.array(z.int(), SEEDS_RULE).max(MOST_SEEDS, `must be at most ${MOST_SEEDS} seeds`))
+    .default([0]),
+  /** Faults to lay over each task, or `all`. `none` takes a task's own fault off. */
+  fault: commaList.transform(expandFaults).optional(),
+  repeat: wholeNumber('must be a whole number from 1').default(1),
+  /** The agent's time for one trial, in seconds. */
+  timeout: z
+    .union([z.number(), z.string().transform(Number)])
+    .pipe(
+      z
+        .number('must be a number of seconds')
+        .positive('must be above 0')
+        .max(86_400, 'must be at most a day'),
+    )
+    .default(120),
+  /** Keeps a picture after each step of a built-in agent. Other agents' trials always have some. */
+  screenshots: onOrOff.default(false),
+  workers: wholeNumber('must be a whole number from 1').optional(),
+  shard: z
+    .string()
+    .regex(/^[1-9]\d*\/[1-9]\d*$/, 'must be like 2/4')
+    .transform((value) => ({ current: parseInt(value), total: Number(value.split('/')[1]) }))
+    .refine(({ current, total }) => current <= total, 'must be like 2/4')
+    .optional(),
+  out: z.string().min(1).optional(),
+  /** Finishes the run in `out`. */
+  resume: onOrOff.default(false),
+  /** The baseline's file. By default `baselines/<agent>.json`. */
+  baseline: z.string().min(1).optional(),
+  updateBaseline: onOrOff.default(false),
+  /** The path or the name of a Chromium executable. */
+  browser: z.string().min(1).optional(),
+});
+
+export type BenchmarkOptions = z.input<typeof optionsSchema>;
+export type Options = z.output<typeof optionsSchema>;
+
+const NAMES = Object.keys(optionsSchema.shape);
+
+export function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+}
+
+export function variableOf(option: string): string {
+  return `PRUEFSTAND_${option.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
+}
+
+/** An empty variable counts as unset. */
+export function optionsInVariables(env: NodeJS.ProcessEnv): Record<string, unknown> {
+  return Object.fromEntries(NAMES.map((name) => [name, env[variableOf(name)] || undefined]));
+}
+
+/** They describe one agent, so whoever names another agent starts afresh. */
+export const AGENT_OPTIONS = [
+  'agent',
+  'agentCommand',
+  'agentName',
+  'agentVersion',
+  'recoverySwitch',
+  'model',
+  'maxSteps',
+] as const;
+
+/** A later layer wins over an earlier one: the config, then variables, then flags. */
+export function resolveOptions(...layers: Record<string, unknown>[]): Options {
+  const given: Record<string, unknown> = {};
+  for (const layer of layers) {
+    const set = Object.entries(layer).filter(([, value]) => value !== undefined);
+    const [stranger] = set.find(([name]) => !NAMES.includes(name)) ?? [];
+    if (stranger !== undefined) {
+      throw new PruefstandError(
+        'BAD_OPTION',
+        `There is no option "${stranger}".`,
+        didYouMean(stranger, NAMES),
+      );
+    }
+    if (layer.agent !== undefined && layer.agentCommand !== undefined) {
+      throw new PruefstandError('BAD_OPTION', 'Give either --agent or --agent-command, not both.');
+    }
+    const [earlier, later] = [given, layer].map(({ agent, agentCommand }) => agent ?? agentCommand);
+    if (earlier !== undefined && later !== undefined && earlier !== later) {
+      for (const name of AGENT_OPTIONS) given[name] = undefined;
+    }
+    Object.assign(given, Object.fromEntries(set));
+  }
+
+  const { data, error } = optionsSchema.safeParse(given);
+  if (data) return data;
+  const [{ path: [name = ''] = [], message = '' } = {}] = error.issues;
+  const option = String(name);
+  throw new PruefstandError(
+    'BAD_OPTION',
+    `${flagOf(option)} (${variableOf(option)}) ${message}, not ${JSON.stringify(given[option])}.`,
+  );
+}

@@ -1,0 +1,89 @@
+import path from 'node:path';
+import { PruefstandError } from '../util/errors.ts';
+import { judge } from '../oracle/judge.ts';
+import { readPlan, readRecord, storedTrials } from '../results/stored.ts';
+import { taskSetHashOf } from '../results/differences.ts';
+import { copyTrial, FILES, requireFreeFolder, storeTrial, trialFolder } from '../results/folder.ts';
+import { writeJson } from '../util/write-file.ts';
+import type { RunPlan, Trial } from '../results/format.ts';
+import { describeKey } from '../results/trials.ts';
+import { loadTask, type TaskEntry } from '../task/catalog.ts';
+import { instantiate } from '../task/instantiate.ts';
+import { failureMessage } from '../trial/failure-message.ts';
+import { outcomeOf } from '../trial/verdict.ts';
+import { describeSuites } from './plan.ts';
+import { allTasks, type TaskSettings } from './settings.ts';
+
+export interface Rescored {
+  before: Trial;
+  after: Trial;
+}
+
+async function judgeAgain(
+  trial: Trial,
+  folder: string,
+  entry: TaskEntry | undefined,
+): Promise<Trial> {
+  // Such a trial ended before it had a record.
+  if (trial.checks.length === 0) return trial;
+  if (!entry) {
+    throw new PruefstandError(
+      'DIFFERENT_RUNS',
+      `There is no task ${trial.task} to score by.`,
+      'Name its folder with --tasks-dir.',
+    );
+  }
+  const { goal, checks } = instantiate(await loadTask(entry), trial.seed);
+  if (goal !== trial.goal) {
+    throw new PruefstandError(
+      'DIFFERENT_RUNS',
+      `${describeKey(trial)} was played with another goal than the task has today.`,
+      'Only changed checks can be applied to a stored record. Run the agent again.',
+    );
+  }
+  const file = path.join(trialFolder(folder, trial), FILES.record);
+  const record = readRecord(file);
+  if (record.at(-1)?.type !== 'sealed' && trial.ending?.how !== 'error') {
+    throw new PruefstandError('BAD_FILE', `${file} is missing or cut short.`);
+  }
+  const results = judge(checks, record);
+  const judged = {
+    ...trial,
+    checks: results,
+    outcome: outcomeOf(results, trial.ending ?? { how: 'finished' }),
+  };
+  return { ...judged, failure: failureMessage(judged) };
+}
+
+/** Judges a run's stored records by today's checks, into a new folder. Nothing is played. */
+export async function rescoreRun(
+  folder: string,
+  out: string,
+  settings: TaskSettings,
+): Promise<Rescored[]> {
+  const plan = readPlan(folder);
+  requireFreeFolder(out);
+  const entries = new Map(allTasks(settings).map((entry) => [entry.id, entry]));
+  const trials: Rescored[] = [];
+  for (const before of storedTrials(folder, plan).filter(({ outcome }) => outcome !== 'not-run')) {
+    trials.push({ before, after: await judgeAgain(before, folder, entries.get(before.task)) });
+  }
+
+  const suites = describeSuites(
+    settings,
+    plan.suites.map(({ name }) => name),
+  );
+  const rescored: RunPlan = {
+    ...plan,
+    id: `${plan.id}-rescored`,
+    suites,
+    provenance: { ...plan.provenance, taskSetHash: taskSetHashOf(suites) },
+    rescoredFrom: plan.rescoredFrom ?? { id: plan.id, taskSetHash: plan.provenance.taskSetHash },
+  };
+  for (const { after } of trials) {
+    copyTrial(after, folder, out);
+    storeTrial(out, after);
+  }
+  writeJson(path.join(out, FILES.plan), rescored);
+  return trials;
+}

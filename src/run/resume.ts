@@ -1,0 +1,105 @@
+import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { PruefstandError } from '../util/errors.ts';
+import { firstFew } from '../util/plain-text.ts';
+import { readPlan, storedTrials } from '../results/stored.ts';
+import { agentDifferences, suiteDifferences } from '../results/differences.ts';
+import type { RunPlan, Selection } from '../results/format.ts';
+import { optionsSchema } from './options.ts';
+import { describeSuites } from './plan.ts';
+import { requireNoRunner } from './lock.ts';
+import { projectsFor, type Settings } from './settings.ts';
+import { selectionOf } from './selection.ts';
+
+type Unnamed = Omit<Settings, 'run'>;
+
+const MOST_SHOWN = 4;
+
+function inWords(value: Selection[keyof Selection]): string {
+  const items = [value].flat().map((item) => String(item ?? 'clean'));
+  return firstFew(items, MOST_SHOWN);
+}
+
+/** An option that is left out is taken from the run. One that is given must agree with it. */
+function selectionDifferences(
+  settings: Unnamed,
+  { selection, shard }: RunPlan & { selection: Selection },
+): string[] {
+  const { options, agent } = settings;
+  const plain = optionsSchema.parse({ tasksDir: options.tasksDir });
+  const unsaid = selectionOf({
+    ...settings,
+    options: plain,
+    namedProjects: projectsFor(plain, agent, []),
+  });
+  const asked = selectionOf(settings);
+  const differences = (Object.keys(asked) as (keyof Selection)[])
+    .filter(
+      (part) => ![unsaid, selection].some((other) => isDeepStrictEqual(asked[part], other[part])),
+    )
+    .map((part) => `${part}: ${inWords(selection[part])} against ${inWords(asked[part])}`);
+  const otherShard = options.shard && !isDeepStrictEqual(options.shard, shard);
+  return otherShard ? [...differences, 'it is another shard'] : differences;
+}
+
+function refuse(folder: string, problem: string, remedy: string): PruefstandError {
+  return new PruefstandError(
+    'DIFFERENT_RUNS',
+    `The run in ${folder} cannot be resumed: ${problem}`,
+    remedy,
+  );
+}
+
+/** The settings that finish the run in `--out`. It refuses a changed agent or task set. */
+export function resumeRun(settings: Unnamed): Settings {
+  const { options, root } = settings;
+  if (options.out === undefined) {
+    throw new PruefstandError(
+      'BAD_OPTION',
+      '--resume needs --out, the folder of the run to finish.',
+    );
+  }
+  const folder = path.resolve(root, options.out);
+  requireNoRunner(folder);
+  const plan = readPlan(folder);
+  const { selection, id, startedAt } = plan;
+  if (!selection || plan.mergedFrom || plan.rescoredFrom)
+    throw refuse(folder, 'it was made from other runs.', 'Resume those.');
+
+  const today = describeSuites(
+    settings,
+    plan.suites.map(({ name }) => name),
+  );
+  const differences = [
+    ...agentDifferences(plan.provenance, settings),
+    ...suiteDifferences(plan.suites, today),
+    ...selectionDifferences(settings, { ...plan, selection }),
+  ];
+  if (differences.length > 0)
+    throw refuse(
+      folder,
+      `it differs from this call.\n  ${differences.join('\n  ')}`,
+      'Give the agent and the tasks that it began with, or begin a new run in another folder.',
+    );
+  // A damaged trial is named now, and not after the others have been paid for.
+  storedTrials(folder, plan);
+
+  // The plan says which trials are this shard's, so Playwright need not split them again.
+  const { tasks, projects, seeds, faults, repeat, timeout } = selection;
+  const fault = faults.filter((name) => name !== null);
+  return {
+    ...settings,
+    options: {
+      ...options,
+      task: tasks,
+      seeds,
+      fault,
+      repeat,
+      timeout,
+      shard: undefined,
+    },
+    projects,
+    namedProjects: projects,
+    run: { id, startedAt, folder },
+  };
+}

@@ -1,0 +1,42 @@
+import type { Selection } from '../results/format.ts';
+import { isInjected } from '../results/trials.ts';
+import type { TaskEntry } from '../task/catalog.ts';
+import { chosenTasks, type Settings } from './settings.ts';
+import type { TestCaseKey } from '../playwright/annotations.ts';
+
+export interface TestCase {
+  title: string;
+  entry: TaskEntry;
+  key: TestCaseKey;
+}
+
+/** What the options ask for. A laid fault brings its clean pair with it. */
+export function selectionOf(
+  settings: Pick<Settings, 'options' | 'root' | 'namedProjects'>,
+): Selection {
+  const { seeds, fault: named = [], repeat, timeout } = settings.options;
+  return {
+    tasks: chosenTasks(settings).map(({ id }) => id),
+    projects: settings.namedProjects,
+    seeds,
+    faults: named.length === 0 || named.some(isInjected) ? [null, ...named] : named,
+    repeat,
+    timeout,
+  };
+}
+
+/** One for each chosen task, seed and fault. */
+export function testCasesOf(settings: Settings): TestCase[] {
+  const { seeds, faults } = selectionOf(settings);
+  return chosenTasks(settings).flatMap((entry) =>
+    seeds.flatMap((seed) =>
+      faults.map((fault) => {
+        const details = [String(seeds) !== '0' && `seed ${seed}`, fault && `fault ${fault}`].filter(
+          Boolean,
+        );
+        const title = details.length > 0 ? `${entry.id} (${details.join(', ')})` : entry.id;
+        return { title, entry, key: { task: entry.id, seed, fault } };
+      }),
+    ),
+  );
+}
