@@ -5,7 +5,8 @@ const INLINE_SCRIPT = /(<script(?: type="module")?>)([^]*?)(?=<\/script>)/g;
 /** Values that a site draws afresh for each trial, by the placeholder that stands for them. */
 export const NONCES = {
   '{uuid}': /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/g,
-  '{hex}': /\b[\dA-F]{32}\b/g,
+  '{session}': /(?<=jsessionid=)[\dA-F]{32}/g,
+  '{hex}': /(?<!jsessionid=)\b[\dA-F]{32}\b/g,
 };
 
 export function withoutNonces(text: string): string {
