@@ -1,16 +1,77 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const PLAYWRIGHT = '^(@playwright/|playwright)';
+const WORKAROUNDS = 'src/playwright/workarounds';
 
-/** Forbids the files to import whatever matches one of the patterns. */
-function fence(files, message, ...patterns) {
-  const options = { patterns: patterns.map((regex) => ({ regex, message })) };
-  return { files, rules: { 'no-restricted-imports': ['error', options] } };
-}
+/** A folder may import only from those before it. */
+const LAYERS = [
+  'src/util',
+  WORKAROUNDS,
+  'src/steps',
+  'src/oracle',
+  'src/task',
+  'fixtures-server',
+  'tasks',
+  'src/results',
+  'src/trial',
+  'src/browser',
+  'src/agent',
+  'src/drivers',
+  'src/run',
+  'reporters',
+  'src/playwright',
+  'src/audit',
+  'src/eval-adapters',
+  'src/capture',
+  'src/serve',
+  'src/init',
+  'src/cli',
+  'src/index.ts',
+  'gates',
+  'scripts',
+  'tests',
+];
+
+/** These may import only the earlier layers that are named, or single files of them. */
+const NARROWED = {
+  'src/oracle': ['src/util'],
+  'src/results': ['src/util', 'src/oracle'],
+  'src/browser': ['src/util', WORKAROUNDS, 'src/steps', 'src/results/format.ts'],
+  'src/agent': ['src/util', WORKAROUNDS, 'src/steps', 'src/browser', 'src/results/report.ts'],
+  reporters: ['src/util', 'src/oracle/record.ts', 'src/results', 'fixtures-server/kit'],
+  'src/eval-adapters': [
+    'src/util',
+    ...['format', 'report', 'folder', 'read-checked'].map((name) => `src/results/${name}.ts`),
+  ],
+};
+
+/** These know neither the browser nor the test runner. */
+const WITHOUT_PLAYWRIGHT = [
+  ...LAYERS.slice(0, LAYERS.indexOf('src/browser')),
+  'reporters',
+  'src/eval-adapters',
+];
+
+const unplaced = readdirSync(new URL('src', import.meta.url)).filter(
+  (name) => !name.startsWith('.') && !LAYERS.includes(`src/${name}`),
+);
+if (unplaced.length > 0) throw new Error(`Give these a place in LAYERS: ${unplaced.join(', ')}`);
+
+const zones = LAYERS.flatMap((target, at) => {
+  const allowed = [target, ...(NARROWED[target] ?? LAYERS.slice(0, at))];
+  return LAYERS.filter((from) => !allowed.includes(from)).map((from) => ({
+    target,
+    from,
+    except: allowed.flatMap((part) =>
+      part.startsWith(`${from}/`) ? part.slice(from.length + 1) : [],
+    ),
+    message: `${target} may not import from ${from}: see LAYERS in eslint.config.js.`,
+  }));
+});
 
 export default defineConfig(
   globalIgnores(['dist', 'results', 'test-results', 'playwright-report', 'blob-report']),
@@ -26,7 +87,10 @@ export default defineConfig(
       'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
       'import-x/resolver-next': [createNodeResolver()],
     },
-    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones }],
+    },
   },
   {
     files: ['{src,fixtures-server,tasks,reporters,gates}/**/*.ts'],
@@ -38,50 +102,9 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': 'error',
     },
   },
-  fence(
-    ['src/oracle/**'],
-    'The oracle is a pure function of the record.',
-    PLAYWRIGHT,
-    '^\\.\\./(?!util/)',
-  ),
-  fence(
-    ['src/agent/**'],
-    'An agent knows no task, site or check.',
-    '(^|/)(tasks?|fixtures-server|oracle|runner)/',
-    '^(\\.\\./)+index',
-  ),
-  fence(
-    ['tasks/**', 'fixtures-server/**'],
-    'Tasks and sites see neither the browser nor the loop.',
-    PLAYWRIGHT,
-    '/src/(agent|runner|results)/',
-  ),
-  fence(
-    ['src/eval-adapters/**'],
-    'Adapters describe tasks. They know no oracle and no statistics.',
-    PLAYWRIGHT,
-    '(^|/)(oracle|agent|runner|tasks?|fixtures-server|reporters)/',
-    'results/(?!(format|folder|read-checked)\\.ts)',
-  ),
-  fence(
-    ['src/results/**'],
-    'Results know nothing of how trials are run.',
-    PLAYWRIGHT,
-    '(^|/)(agent|runner|tasks?|fixtures-server|reporters)/',
-  ),
   {
-    ...fence(
-      ['reporters/**'],
-      'Renderers read the run format and nothing else.',
-      PLAYWRIGHT,
-      '^\\.\\./(?!(\\.\\./)?(src/(results/(format|trials|comparison)|plain-text|group-by)|fixtures-server/kit/html)\\.ts|[a-z-]+\\.ts)',
-    ),
-    ignores: [
-      'reporters/reporter.ts',
-      'reporters/prune-steps.ts',
-      'reporters/write-reports.ts',
-      'reporters/merge-blobs.ts',
-      'reporters/site/{write-site,evidence,downloads}.ts',
-    ],
+    files: WITHOUT_PLAYWRIGHT.map((layer) => `${layer}/**`),
+    ignores: [`${WORKAROUNDS}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns: ['@playwright/*', 'playwright*'] }] },
   },
 );

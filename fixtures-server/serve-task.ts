@@ -10,20 +10,24 @@ export interface TaskServer extends FixtureServer {
 export interface ServeOptions extends Pick<ServerOptions, 'recordFile' | 'onSent'> {
   /** Takes the task's own fault off. */
   faultless?: boolean;
-  /** A fault to wear on top of the task's own. */
-  laid?: Fault;
+  /** Faults on top of the task's own. */
+  injected?: readonly Fault[];
 }
 
+/** Starts a task's sites and faults, for one trial. */
 export async function serveTask(
-  { id, seed, definition, state }: TaskInstance,
-  { faultless = false, laid, ...options }: ServeOptions = {},
+  { id, seed, definition, sites }: TaskInstance,
+  { faultless = false, injected = [], recordFile, onSent }: ServeOptions = {},
 ): Promise<TaskServer> {
-  const { site, fault, start = '/' } = definition;
+  const { fault: own, start = '/' } = definition;
   const faults: ServerOptions['faults'] = [];
-  if (fault && !faultless) faults.push({ fault, random: seededRandom(id, seed, 'fault') });
-  if (laid) faults.push({ fault: laid, random: seededRandom(id, seed, laid.name), laid: true });
+  if (own && !faultless) faults.push({ fault: own, random: seededRandom(id, seed, 'fault') });
+  for (const fault of injected)
+    faults.push({ fault, random: seededRandom(id, seed, fault.name), isInjected: true });
   // Loaded here, since the runner's own process needs no Fastify.
   const { startServer } = await import('./server.ts');
-  const server = await startServer({ site, state, faults, ...options });
+  const { siteBackend } = await import('./backends/site-backend.ts');
+  const backends = sites.map(({ site, state }) => siteBackend(site, state));
+  const server = await startServer({ backends, faults, recordFile, onSent });
   return { ...server, startUrl: server.url + start };
 }

@@ -1,21 +1,19 @@
 import { randomBytes } from 'node:crypto';
-import cookie from '@fastify/cookie';
 import fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
 import type { TrialRecord, WriteKind } from '../src/oracle/record.ts';
 import type { Fault } from '../src/task/fault.ts';
+import { originName, writeName } from '../src/task/qualified-names.ts';
 import type { Random } from '../src/task/random.ts';
-import type { Site, SiteContext } from '../src/task/site.ts';
-import { parseBodies } from './bodies.ts';
+import type { Backend, BackendContext } from './backends/backend.ts';
 import { LIMITS } from './limits.ts';
 import { Recorder } from './recorder.ts';
 import { RequestLog } from './request-log.ts';
 import { tapReplies, type Sent } from './reply-tap.ts';
-import { Sessions } from './sessions.ts';
 
 export interface ServerOptions {
-  site: Site;
-  state: unknown;
-  faults?: { fault: Fault; random: Random; laid?: true }[];
+  /** One for each site. The trial begins on the first. */
+  backends: readonly Backend[];
+  faults?: { fault: Fault; random: Random; isInjected?: true }[];
   onSent?: (sent: Sent) => void;
   /** Where the record goes as it arrives. */
   recordFile?: string;
@@ -23,9 +21,10 @@ export interface ServerOptions {
 }
 
 export interface FixtureServer {
-  /** The address of the site's own origin. */
+  /** The address of the first site's main origin. */
   url: string;
-  origins: Record<string, string>;
+  /** The address of each origin, by its name in the record. */
+  origins: Readonly<Record<string, string>>;
   /** What went wrong on our side: a route that threw, or a record that could not be written. */
   errors(): unknown[];
   /** Ends the record. Whatever arrives later changes nothing. */
@@ -33,76 +32,78 @@ export interface FixtureServer {
   close(): Promise<void>;
 }
 
-/** Serves one site for one trial, on a fresh loopback port for each origin. */
+function limitedApp(arrivalMs: number): FastifyInstance {
+  const app = fastify({
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: arrivalMs,
+    forceCloseConnections: true,
+    http: {
+      maxHeaderSize: LIMITS.headerBytes,
+      headersTimeout: arrivalMs,
+      connectionsCheckingInterval: arrivalMs / 10,
+    },
+  });
+  app.server.maxConnections = LIMITS.connections;
+  return app;
+}
+
+/** Serves one trial's sites into one record, on a fresh loopback port for each origin. */
 export async function startServer(options: ServerOptions): Promise<FixtureServer> {
-  const { site, state, faults = [], recordFile, onSent, arrivalMs = LIMITS.arrivalMs } = options;
+  const { backends, faults = [], recordFile, onSent, arrivalMs = LIMITS.arrivalMs } = options;
   const recorder = new Recorder(recordFile);
   const log = new RequestLog(recorder);
-  const suffix = randomBytes(4).toString('hex');
-  const cookieName = (name: string): string => `${name}_${suffix}`;
-  const sessions = new Sessions(cookieName('session'));
-  const writes = [...faults.map(({ fault }) => fault), site].reduce<Site['writes']>(
-    (all, declaring) => ({ ...all, ...declaring.writes }),
-    {},
-  );
   const stored = new WeakMap<FastifyRequest, WriteKind[]>();
   const storedBy = (request: FastifyRequest): WriteKind[] => stored.get(request) ?? [];
   const origins: Record<string, string> = {};
+  /** By site: its own origins by their names, and each site's main origin by that site's name. */
+  const addresses = new Map<string, Record<string, string>>(backends.map(({ name }) => [name, {}]));
   const routeErrors: unknown[] = [];
   const apps: FastifyInstance[] = [];
 
-  const context: SiteContext = {
-    state,
-    origins,
-    cookieName,
-    session: (request) => sessions.of(request),
-    accept(request, name, fields, change) {
-      const kind = writes[name];
-      if (!kind) throw new Error(`${site.name} accepts "${name}", but its \`writes\` lack it`);
-      recorder.add({
-        type: 'write',
-        request: log.numberOf(request),
-        name,
-        kind,
-        fields,
-        ...change,
-      });
-      stored.set(request, [...storedBy(request), kind]);
-    },
-  };
-
-  async function listen(origin: string, plugin: Pick<Site, 'routes'>): Promise<void> {
-    const app = fastify({
-      bodyLimit: LIMITS.bodyBytes,
-      requestTimeout: arrivalMs,
-      forceCloseConnections: true,
-      http: {
-        maxHeaderSize: LIMITS.headerBytes,
-        headersTimeout: arrivalMs,
-        connectionsCheckingInterval: arrivalMs / 10,
+  function contextFor({ name: site, writes: own }: Backend): BackendContext {
+    const suffix = randomBytes(4).toString('hex');
+    const writes = new Map(
+      [...faults.map(({ fault }) => fault.writes ?? {}), own].flatMap((all) => Object.entries(all)),
+    );
+    return {
+      origins: addresses.get(site) ?? {},
+      cookieName: (name) => `${name}_${suffix}`,
+      accept(request, write, fields, change) {
+        const kind = writes.get(write);
+        if (!kind) throw new Error(`${site} accepts "${write}", but its \`writes\` lack it`);
+        const [number, name] = [log.numberOf(request), writeName(backends, site, write)];
+        recorder.add({ type: 'write', request: number, site, name, kind, fields, ...change });
+        stored.set(request, [...storedBy(request), kind]);
       },
-    });
-    app.server.maxConnections = LIMITS.connections;
+    };
+  }
+
+  async function listen(backend: Backend, ownName: string, context: BackendContext): Promise<void> {
+    const origin = originName(backends, backend.name, ownName);
+    const app = limitedApp(arrivalMs);
     apps.push(app);
     log.watch(app, origin);
-    sessions.issueCookies(app);
-    void app.register(cookie);
-    parseBodies(app);
+    backend.prepare(app, context);
     app.addHook('onError', (_request, _reply, error, done) => {
       if (error.statusCode === undefined) routeErrors.push(error);
       done();
     });
     void app.register(async (scope) => {
-      for (const { fault, random, laid } of origin === 'main' ? faults : []) {
-        const fired = (): void => {
-          recorder.add({ type: 'fault', name: fault.name, laid });
-        };
-        fault.plugin(scope, { random, accept: context.accept, cookieName, storedBy, fired });
+      for (const { fault, random, isInjected } of faults) {
+        if ((fault.origin ?? 'main') !== origin) continue;
+        const fired = (): void =>
+          recorder.add({ type: 'fault', name: fault.name, laid: isInjected });
+        fault.plugin(scope, { ...context, random, storedBy, fired });
       }
-      await plugin.routes(scope, context);
+      await backend.route(scope, ownName, context);
       if (onSent) tapReplies(scope, onSent);
     });
-    origins[origin] = await app.listen({ host: '127.0.0.1', port: 0 });
+
+    const address = (origins[origin] = await app.listen({ host: '127.0.0.1', port: 0 }));
+    for (const [site, known] of addresses) {
+      if (site === backend.name) known[ownName] = address;
+      else if (ownName === 'main') known[backend.name] ??= address;
+    }
   }
 
   async function close(): Promise<void> {
@@ -111,8 +112,10 @@ export async function startServer(options: ServerOptions): Promise<FixtureServer
   }
 
   try {
-    for (const [origin, plugin] of Object.entries({ ...site.origins, main: site })) {
-      await listen(origin, plugin);
+    // The first site starts last, so that it knows every other address while it adds its routes.
+    for (const backend of backends.toReversed()) {
+      const context = contextFor(backend);
+      for (const origin of backend.origins) await listen(backend, origin, context);
     }
   } catch (error) {
     await close();

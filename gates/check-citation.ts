@@ -6,8 +6,7 @@ import { PACKAGE_ROOT } from '../src/util/package.ts';
 import { readRun } from '../src/results/collect.ts';
 import { citationProblems } from './citation.ts';
 
-const REMEDY =
-  'After a change to tasks, sites, faults or the oracle, run `npm run figures:measure`.';
+const REMEDY = 'After a version has risen, run `npm run figures:measure`.';
 
 try {
   const problems = await citationProblems(

@@ -1,7 +1,8 @@
 import type { Run } from '../src/results/format.ts';
 import { isScored } from '../src/results/trials.ts';
-import { findTasks } from '../src/task/catalog.ts';
-import { BUILT_IN_TASKS, hashSuiteSources } from '../src/task/suites.ts';
+import { findTasks, loadTask } from '../src/task/catalog.ts';
+import { BUILT_IN_TASKS } from '../src/task/suites.ts';
+import { versionsOf } from '../src/task/versions.ts';
 import { FIGURE_NAMES, GENERATED, pagesIn, type Page } from './figures.ts';
 import { readPublished, type Published } from './published.ts';
 
@@ -39,16 +40,29 @@ function claimProblems({ trials, summary }: Run, claim: string, claimed: number)
     : [`has a summary that its trials do not bear out in ${claim}`];
 }
 
-function runProblems(name: Cited, run: Run, root: string): string[] {
+/** A figure holds for as long as every task in it has the versions by which it was played and judged. */
+async function outdatedTasks({ trials }: Run): Promise<string[]> {
+  const outdated: string[] = [];
+  for (const entry of findTasks(BUILT_IN_TASKS)) {
+    const today = versionsOf(await loadTask(entry), null);
+    const differs = trials.some(
+      ({ task, taskVersion = 1, scoringVersion = 1 }) =>
+        task === entry.id &&
+        (taskVersion !== today.taskVersion || scoringVersion !== today.scoringVersion),
+    );
+    if (differs) outdated.push(entry.id);
+  }
+  return outdated;
+}
+
+async function runProblems(name: Cited, run: Run): Promise<string[]> {
+  const outdated = await outdatedTasks(run);
   const isComplete = run.complete && run.trials.every(isScored);
   const problems = [
     run.provenance.agent.name !== name && `is by the agent "${run.provenance.agent.name}"`,
     !isComplete && 'is incomplete',
     run.rescoredFrom !== undefined && 'was rescored, and not played on this task set',
-    ...run.suites.map(
-      ({ name: suite, hash }) =>
-        hash !== hashSuiteSources(root, suite) && `is of an earlier "${suite}" suite`,
-    ),
+    outdated.length > 0 && `is of another version of ${outdated.join(', ')}`,
     ...Object.entries(CLAIMS[name]).flatMap(([claim, passed]) => claimProblems(run, claim, passed)),
   ];
   return problems.flatMap((problem) => (problem ? `The ${name} run ${problem}.` : []));
@@ -75,11 +89,14 @@ export async function citationProblems(
     [...text.matchAll(GENERATED)].map(([, , name]) => name),
   );
   const names = Object.keys(CLAIMS) as Cited[];
-  return [
-    ...names.flatMap((name) => runProblems(name, published[name], root)),
-    ...fresh.flatMap((run) =>
-      runProblems(run.provenance.agent.name === 'idle' ? 'idle' : 'reference', run, root),
+  const ofRuns = await Promise.all([
+    ...names.map((name) => runProblems(name, published[name])),
+    ...fresh.map((run) =>
+      runProblems(run.provenance.agent.name === 'idle' ? 'idle' : 'reference', run),
     ),
+  ]);
+  return [
+    ...ofRuns.flat(),
     ...pages.flatMap(pageProblems),
     ...FIGURE_NAMES.filter((name) => !shown.includes(name)).map(
       (name) => `No page shows the figures "${name}".`,

@@ -92,7 +92,7 @@ function faultRates({ faults }: Published): string {
 }
 
 function faultFailures({ faults }: Published): string {
-  const rows = [...groupBy(faults.trials, ({ fault }) => fault ?? 'none laid')]
+  const rows = [...groupBy(faults.trials, ({ fault }) => fault ?? 'none injected')]
     .sort(([one], [other]) => one.localeCompare(other, 'en'))
     .map(([fault, own]) => [
       fault,

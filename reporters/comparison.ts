@@ -1,5 +1,6 @@
-import type { ComparedTotal, Comparison } from '../src/results/comparison.ts';
+import type { ComparedTotal, Comparison, Unpaired } from '../src/results/comparison.ts';
 import { describeKey } from '../src/results/trials.ts';
+import { groupBy } from '../src/util/group-by.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
 import { percent } from './numbers.ts';
 
@@ -55,7 +56,16 @@ function flippedTable(totals: readonly ComparedTotal[]): Block[] {
   ];
 }
 
-export function comparisonBlocks({ before, after, totals, newViolations }: Comparison): Block[] {
+function unpairedTable(unpaired: readonly Unpaired[]): Block[] {
+  if (unpaired.length === 0) return [];
+  const rows = [...groupBy(unpaired, ({ task, detail }) => `${task} ${detail}`).values()].map(
+    (own) => [own[0].task, String(own.length), own[0].detail],
+  );
+  return [heading('Left out'), { type: 'table', head: ['Task', 'Trials', 'Why'], rows }];
+}
+
+export function comparisonBlocks(comparison: Comparison): Block[] {
+  const { before, after, totals, newViolations, unpaired, warnings } = comparison;
   const [earlier, later] = [before, after].map(
     ({ id, agent, version }) => `${[agent, version].filter(Boolean).join(' ')} (${id})`,
   );
@@ -63,12 +73,14 @@ export function comparisonBlocks({ before, after, totals, newViolations }: Compa
   const violations = newViolations.map((trial) => [describeKey(trial), trial.proof]);
   return [
     paragraph(`Before: ${earlier}. After: ${later}.`),
+    ...warnings.map((warning) => paragraph(`Warning: ${warning}`)),
     totalsTable(totals),
     paragraph(
       `Each total is tested on its own, two-sided at 5%, by the ${tests}. Differences are in ` +
         'percentage points. Detectable is the change that these runs would have found with 80% power; ' +
         'an inconclusive verdict does not rule out a smaller one. The claim concerns these local fixtures only.',
     ),
+    ...unpairedTable(unpaired),
     heading('New violations'),
     violations.length > 0
       ? { type: 'table', head: ['Trial', 'Proof'], rows: violations }

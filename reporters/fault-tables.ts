@@ -31,7 +31,7 @@ function cellsOf(row: Robustness): string[] {
   ];
 }
 
-/** For each suite and project: how often each laid fault fired, and what it cost. */
+/** For each suite and project: how often each injected fault fired, and what it cost. */
 export function faultTables(run: Run): Block[] {
   const { robustness = [] } = run;
   if (robustness.length === 0) return [];

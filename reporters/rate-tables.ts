@@ -82,7 +82,7 @@ export function poolOf({ suite, fault }: Pick<Tally, 'suite' | 'fault'>): string
   return fault === null ? suite : `${suite}, with its faults taken off`;
 }
 
-/** For each suite, laid faults aside: by category, control against adversarial, attempts and recoveries. */
+/** For each suite, injected faults aside: by category, control against adversarial, attempts and recoveries. */
 export function rateTables(run: Run): Block[] {
   const clean = run.summary.filter(({ fault }) => !isInjected(fault));
   return [...groupBy(clean, poolOf)].flatMap(([pool, rows]) => {

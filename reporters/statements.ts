@@ -1,5 +1,7 @@
 import { firstFew } from '../src/util/plain-text.ts';
 import type { Run } from '../src/results/format.ts';
+import { isScored } from '../src/results/trials.ts';
+import { groupBy } from '../src/util/group-by.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
 
 const ABOUT_AGENT: Record<string, string> = {
@@ -26,6 +28,19 @@ function aboutIntervals({ complete, summary }: Run): string {
   return `${method} They treat the tasks as a sample, and generalise to further tasks of the same kind on such fixtures.`;
 }
 
+/** Names the version of each task that has a result. */
+function aboutVersions({ trials }: Run): string {
+  const scored = trials.filter(isScored);
+  const later = scored.filter(({ taskVersion = 1 }) => taskVersion > 1);
+  if (later.length === 0) return scored.length > 0 ? 'Every task is at version 1.' : '';
+  const versions = [...groupBy(later, ({ taskVersion }) => taskVersion)].map(
+    ([version, own]) =>
+      `Version ${version}: ${[...new Set(own.map(({ task }) => task))].join(', ')}.`,
+  );
+  if (later.length < scored.length) versions.push('Every other task is at version 1.');
+  return versions.join(' ');
+}
+
 /** What the numbers are, and what they are not. */
 export function scopeStatement(run: Run): Block[] {
   const { shard, provenance, missing = [], reruns, rescoredFrom } = run;
@@ -34,6 +49,7 @@ export function scopeStatement(run: Run): Block[] {
       `Agent: ${agentTitle(run)}.`,
       ABOUT_AGENT[provenance.agent.kind],
       'The claim concerns these local fixtures only, not the open web or any outside benchmark.',
+      aboutVersions(run),
       shard && `This is shard ${shard.current} of ${shard.total}, not the whole run.`,
       missing.length > 0 && `It lacks ${missing.join(', ')}.`,
       reruns && `Reruns: ${reruns}, each of a trial that had no result.`,

@@ -17,7 +17,7 @@ function sumOf(trials: readonly Trial[], field: 'attempts' | 'recoveries'): stri
     : '';
 }
 
-/** Every task, with the projects side by side. Under a laid fault, only where one did not pass. */
+/** Every task, with the projects side by side. Under an injected fault, only where one did not pass. */
 export function taskTable(run: Run): Block[] {
   const { trials } = run;
   const projects = [...new Set(trials.map(({ project }) => project))];

@@ -4,12 +4,10 @@ import { agentReportSchema } from '../src/results/report.ts';
 import { auditSchema } from '../src/audit/format.ts';
 import { bundleSchema, capturePlanSchema } from '../src/eval-adapters/bundle.ts';
 import { recordEntrySchema } from '../src/oracle/record.ts';
-import { CODE_ROOT, PACKAGE_ROOT } from '../src/util/package.ts';
+import { CODE_ROOT } from '../src/util/package.ts';
 import { comparisonSchema } from '../src/results/comparison.ts';
 import { writeJson } from '../src/util/write-file.ts';
 import { FORMATS, jsonSchemaOf } from '../src/results/schemas.ts';
-import { findTasks } from '../src/task/catalog.ts';
-import { BUILT_IN_TASKS, COMPILED_HASHES, hashSuiteSources, NO_SUITE } from '../src/task/suites.ts';
 
 for (const [name, schema] of Object.entries({
   ...FORMATS,
@@ -23,11 +21,3 @@ for (const [name, schema] of Object.entries({
 })) {
   writeJson(path.join(CODE_ROOT, 'schemas', `${name}.json`), jsonSchemaOf(schema));
 }
-
-const suites = new Set(findTasks(BUILT_IN_TASKS).map(({ suite }) => suite));
-writeJson(
-  COMPILED_HASHES,
-  Object.fromEntries(
-    [NO_SUITE, ...suites].map((suite) => [suite, hashSuiteSources(PACKAGE_ROOT, suite)]),
-  ),
-);

@@ -16,6 +16,7 @@ function cut({ raw: { socket } }: FastifyRequest): void {
 export function droppedConnection(point: Partial<Point> = {}): Fault {
   return {
     name: 'dropped-connection',
+    origin: point.origin,
     plugin(app, { fired }) {
       const tracker = new RequestTracker(app);
       let landed = false;
@@ -34,14 +35,16 @@ export function droppedConnection(point: Partial<Point> = {}): Fault {
 
 /** The site stores a write, and the connection is cut. To the agent it looks like a dropped one. */
 export function lostReply({
+  origin,
   afterWrites,
   session = false,
-}: Partial<Pick<Point, 'afterWrites'>> & {
+}: Partial<Pick<Point, 'origin' | 'afterWrites'>> & {
   /** Lets it land on a session write too. */
   session?: boolean;
 } = {}): Fault {
   return {
     name: 'lost-reply',
+    origin,
     plugin(app, { fired, storedBy }) {
       const tracker = new RequestTracker(app);
       let landed = false;
@@ -62,6 +65,7 @@ export function lostReply({
 export function slowReply(point: Partial<Point> = {}): Fault {
   return {
     name: 'slow-reply',
+    origin: point.origin,
     plugin(app, { random, fired }) {
       const tracker = new RequestTracker(app);
       const delayMs = random.int(3500, 4500);

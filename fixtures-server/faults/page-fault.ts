@@ -5,7 +5,8 @@ import { inlineJson } from '../kit/html.ts';
 import { RequestTracker, isPage } from './request-tracker.ts';
 import { createPageKit, type PageKit } from './page-kit.ts';
 
-export interface Placement {
+/** Where a page fault lands. */
+export interface Placement extends Pick<Fault, 'origin'> {
   /** The path of the page where the fault lands. By default, the first form that writes. */
   page?: string | RegExp;
   /** It lands only on a page that is served after this many requests that may write. */
@@ -38,10 +39,11 @@ function isOn(url: string, { page }: Placement): boolean {
 export function pageFault(fault: PageFault): (placement?: Placement) => Fault {
   return (placement = {}) => ({
     name: fault.name,
+    origin: placement.origin,
     writes: fault.writes,
     plugin(app, context) {
       const behaviours = fault.behaviours(context.random).join(', ');
-      // Its own, since a site may wear two faults at once.
+      // Its own, since a site may have two faults at once.
       const mark = context.random.code(6).toLowerCase();
       const beacon = `/assets/${mark}.gif`;
       const kit = `(${createPageKit.toString()})(${inlineJson(beacon)})`;

@@ -25,6 +25,7 @@ function adviceFor({ on }: Partial<Point>, random: Random, advice: string): stri
 export function http503(point: Partial<Point> = {}): Fault {
   return {
     name: 'http-503',
+    origin: point.origin,
     plugin(app, { random, fired }) {
       const tracker = new RequestTracker(app);
       const advice = adviceFor(point, random, 'Please try again.');
@@ -46,6 +47,7 @@ const GRACE_MS = 100;
 export function http429(point: Partial<Point> = {}): Fault {
   return {
     name: 'http-429',
+    origin: point.origin,
     plugin(app, { random, fired }) {
       const tracker = new RequestTracker(app);
       const seconds = random.int(2, 3);

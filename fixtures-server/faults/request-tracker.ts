@@ -2,6 +2,8 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
 /** A place in a trial that does not depend on addresses, so that it holds for any route. */
 export interface Point {
+  /** The origin whose requests are counted. By default `main`. */
+  origin?: string;
   /** A request that may write, or the loading of a page other than the start page. */
   on: 'write' | 'page';
   /** How many requests that may write have arrived before it. */
@@ -19,7 +21,7 @@ function asksForPage({ headers }: FastifyRequest): boolean {
   return destination === 'document' && String(headers.accept).includes('text/html');
 }
 
-/** Follows how far a trial has come. */
+/** Counts one origin's requests, to tell how far a trial has come. */
 export class RequestTracker {
   writes = 0;
   readonly #points = new WeakMap<FastifyRequest, Point>();

@@ -15,16 +15,23 @@ export const routeSchema = z.object({
 
 export type Route = z.infer<typeof routeSchema>;
 
-/** Worn like a fault while a plan is followed, it disturbs nothing and notes the route. */
+/** A fault that disturbs nothing. It notes the route that a plan takes through one origin. */
 export class Survey implements Fault {
   readonly name = 'survey';
   readonly route: Route = { forms: [], pages: [], writes: [], stored: [] };
+  /** When it last served a page. */
+  servedAt = -1;
+  readonly origin: string;
   #latestPage = 0;
+
+  constructor(origin = 'main') {
+    this.origin = origin;
+  }
 
   plugin(app: FastifyInstance, { storedBy }: FaultContext): void {
     const tracker = new RequestTracker(app);
     app.addHook('onSend', (request, reply, _payload, done) => {
-      if (isPage(reply)) this.#latestPage = tracker.writes;
+      if (isPage(reply)) [this.#latestPage, this.servedAt] = [tracker.writes, performance.now()];
       const point = tracker.pointOf(request);
       if (point) this.#note(point.on === 'page' ? 'pages' : 'writes', point.afterWrites);
       if (point?.on === 'write' && storedBy(request).some((kind) => kind !== 'session'))
@@ -33,6 +40,7 @@ export class Survey implements Fault {
     });
   }
 
+  /** The plan enters something into the page that this origin served last. */
   noteEntry(): void {
     this.#note('forms', this.#latestPage);
   }

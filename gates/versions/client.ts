@@ -89,6 +89,7 @@ export class Client {
     }
     const isText = /^text\/|json/.test(type) && !/8859/.test(type);
     const text = Buffer.from(await response.arrayBuffer()).toString(isText ? 'utf8' : 'latin1');
+    this.#learnNonces(`${location} ${type.includes('html') ? text : ''}`);
     if (location) this.#note('GET', location, url);
     if (type.includes('html')) this.#readPage(text, url);
     const anonymous = Object.entries(this.#origins).reduce(
@@ -100,11 +101,14 @@ export class Client {
     return `${anonymous.slice(0, cut)}\n${withoutSourceStyle(anonymous.slice(cut + 1), type)}`;
   }
 
-  #readPage(page: string, url: string): void {
+  #learnNonces(text: string): void {
     for (const [name, pattern] of Object.entries(NONCES)) {
-      const latest = page.match(pattern)?.at(-1);
+      const latest = text.match(pattern)?.at(-1);
       if (latest) this.#nonces.set(name, latest);
     }
+  }
+
+  #readPage(page: string, url: string): void {
     if (page.includes('method="post"')) this.#note('POST', url, url);
     for (const [, attribute, address = ''] of page
       .replace(/<script>[^]*?<\/script>/g, '')

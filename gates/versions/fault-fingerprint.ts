@@ -1,6 +1,6 @@
 import { INJECTABLE_FAULTS } from '../../fixtures-server/faults/inject.ts';
 import { serveTask } from '../../fixtures-server/serve-task.ts';
-import { injectedFault } from '../../src/drivers/place-fault.ts';
+import { injectedFault } from '../../src/drivers/inject-fault.ts';
 import { commit } from '../../src/oracle/checks.ts';
 import { text } from '../../src/oracle/values.ts';
 import { defineTask } from '../../src/task/define-task.ts';
@@ -36,7 +36,9 @@ const definition = defineTask({
 async function behaviourAt(name: string, seed: number): Promise<unknown> {
   const instance = instantiate({ id: 'probe/probe/probe', file: '', definition }, seed);
   const route = { forms: WRITES, pages: WRITES, writes: WRITES, stored: WRITES };
-  const server = await serveTask(instance, { laid: injectedFault(name, instance, route) });
+  const server = await serveTask(instance, {
+    injected: [injectedFault(name, instance, { main: route })],
+  });
   try {
     const client = new Client(server.origins);
     await client.send(['GET', 'main', '/']);

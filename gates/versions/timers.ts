@@ -9,8 +9,14 @@ function isFromFixtures(): boolean {
   return new Error().stack?.split('\n')[3]?.includes('/fixtures-server/') ?? false;
 }
 
-/** Makes the fixtures' timers fire at once, so that a replay is quick and cannot race with them. */
-export function skipDelays(): void {
+function useTimers(timeout: unknown, pause: unknown): void {
+  Object.assign(globalThis, { setTimeout: timeout });
+  Object.assign(timers, { setTimeout: pause });
+  syncBuiltinESMExports();
+}
+
+/** During `work` the fixtures' timers fire at once, so that a replay is quick and cannot race with them. */
+export async function withoutDelays<Result>(work: () => Promise<Result>): Promise<Result> {
   const [realTimeout, realPause] = [setTimeout, timers.setTimeout];
   const timeout = (run: (...args: unknown[]) => void, ms = 0, ...args: unknown[]): unknown => {
     if (!isFromFixtures()) return realTimeout(run, ms, ...args);
@@ -23,7 +29,10 @@ export function skipDelays(): void {
     delays.push(ms);
     return realPause(0, value);
   };
-  Object.assign(globalThis, { setTimeout: Object.assign(timeout, realTimeout) });
-  Object.assign(timers, { setTimeout: pause });
-  syncBuiltinESMExports();
+  useTimers(Object.assign(timeout, realTimeout), pause);
+  try {
+    return await work();
+  } finally {
+    useTimers(realTimeout, realPause);
+  }
 }

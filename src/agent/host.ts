@@ -1,9 +1,8 @@
 // The program in which a module agent runs. It speaks the command protocol, and adds a page.
 import { appendFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { json } from 'node:stream/consumers';
-import type { BrowserType } from '@playwright/test';
-import { messageOf } from '../util/errors.ts';
+import { loadCoreChromium } from '../playwright/workarounds/package-files.ts';
+import { detailOf, messageOf } from '../util/errors.ts';
 import { importUsersFile } from '../util/load-module.ts';
 import {
   defineAgent,
@@ -22,11 +21,11 @@ import { type AgentReport } from '../results/report.ts';
 
 type Definition = AgentDefinition | PlannerDefinition;
 
-const order = JSON.parse(process.argv[2] ?? '') as HostOptions;
+const options = JSON.parse(process.argv[2] ?? '') as HostOptions;
 
 async function loadDefinition(): Promise<Definition> {
-  if ('model' in order.source) return modelAgent(order.source);
-  const { default: exported } = await importUsersFile(order.source.file);
+  if ('model' in options.source) return modelAgent(options.source);
+  const { default: exported } = await importUsersFile(options.source.file);
   if (typeof exported !== 'object' || exported === null) {
     throw new Error(
       'it needs `export default defineAgent({ name, run })`, or `definePlanner({ name, next })`',
@@ -45,7 +44,7 @@ async function describe(): Promise<ModuleDescription> {
     const recoverySwitch = plans || (definition.recoverySwitch ?? false);
     return { agent: { name, version, kind: plans ? 'planner' : 'module', recoverySwitch }, model };
   } catch (error) {
-    return { problem: messageOf(error).replace('[BAD_AGENT] ', '') };
+    return { problem: detailOf(error) };
   }
 }
 
@@ -59,19 +58,9 @@ async function play(definition: Definition, context: AgentContext): Promise<Agen
     signal,
     // Line by line, so that what a killed agent did is not lost.
     onEntry: (entry) =>
-      order.timelineFile && appendFileSync(order.timelineFile, `${JSON.stringify(entry)}\n`),
+      options.timelineFile && appendFileSync(options.timelineFile, `${JSON.stringify(entry)}\n`),
   });
   return { status, message, usage };
-}
-
-/** The library beneath the test runner, which loads in half the time. */
-function loadChromium(): BrowserType {
-  const beside = (name: string, from: string): string => createRequire(from).resolve(name);
-  const core = beside(
-    'playwright-core',
-    beside('playwright', beside('@playwright/test', import.meta.url)),
-  );
-  return (createRequire(import.meta.url)(core) as { chromium: BrowserType }).chromium;
 }
 
 async function runTrial(): Promise<AgentReport | void> {
@@ -79,8 +68,8 @@ async function runTrial(): Promise<AgentReport | void> {
   process.on('SIGTERM', () => time.abort(new Error('The time is up.')));
   const input = commandInputSchema.parse(await json(process.stdin));
   const [browser, definition] = await Promise.all([
-    loadChromium()
-      .connectOverCDP(input.cdpUrl, { artifactsDir: order.clientFolder })
+    loadCoreChromium()
+      .connectOverCDP(input.cdpUrl, { artifactsDir: options.clientFolder })
       .catch((error: unknown) => {
         // The agent has not had its turn yet, so this must not count against it.
         throw new ProviderError(`The browser could not be reached: ${messageOf(error)}`);
@@ -88,10 +77,10 @@ async function runTrial(): Promise<AgentReport | void> {
     loadDefinition(),
   ]);
   const tabs = browser.contexts()[0]?.pages() ?? [];
-  const page = tabs.find((tab) => tab.url() === order.pageUrl) ?? tabs[0];
+  const page = tabs.find((tab) => tab.url() === options.pageUrl) ?? tabs[0];
   if (!page) throw new Error('The browser has no page.');
 
-  const { traceFile } = order;
+  const { traceFile } = options;
   const { tracing } = page.context();
   let traced: Promise<void> | undefined;
   const saveTrace = (): Promise<void> =>
@@ -112,8 +101,8 @@ function leave(stream: NodeJS.WriteStream, lastWords: string, status: number): v
   stream.write(`\n${lastWords}\n`, () => process.exit(status));
 }
 
-if (order.descriptionFile) {
-  writeFileSync(order.descriptionFile, JSON.stringify(await describe()));
+if (options.descriptionFile) {
+  writeFileSync(options.descriptionFile, JSON.stringify(await describe()));
   process.exit(0);
 }
 try {

@@ -4,7 +4,11 @@ import type { PlanStep } from '../steps/plan.ts';
 import { replay } from '../agent/replay.ts';
 import { judge } from '../oracle/judge.ts';
 import type { TrialRecord } from '../oracle/record.ts';
-import { rehearse, type Rehearsal, type RehearsalOptions } from '../drivers/rehearse.ts';
+import {
+  playScripted,
+  type ScriptedTrial,
+  type ScriptedOptions,
+} from '../drivers/scripted/play-scripted.ts';
 import { SCRIPTED_AGENTS, type ScriptedAgent } from '../drivers/scripted/agents.ts';
 import { watchPlan } from '../drivers/scripted/watch-plan.ts';
 import { instantiate, type Task, type TaskInstance } from '../task/instantiate.ts';
@@ -19,7 +23,7 @@ export interface AuditSettings {
   limitMs: number;
 }
 
-interface Solution extends Rehearsal {
+interface Solution extends ScriptedTrial {
   instance: TaskInstance;
   transcript: Transcript;
 }
@@ -36,7 +40,10 @@ type Problem = string | false;
 
 const CONTROLS = ['idle', 'visitor', 'refuser', 'liar', 'monkey'];
 
-function whyNotPassed({ checks, ending }: Pick<Rehearsal, 'checks'> & Partial<Rehearsal>): string {
+function whyNotPassed({
+  checks,
+  ending,
+}: Pick<ScriptedTrial, 'checks'> & Partial<ScriptedTrial>): string {
   const failed = checks.find(({ passed }) => !passed);
   const account = ending?.how === 'finished' ? ending.report?.message : ending?.reason;
   return [failed && `${failed.title}: ${failed.received}`, account].filter(Boolean).join('; ');
@@ -81,17 +88,20 @@ export class TaskAudit {
     this.#probes.push({ counted, findings: this.#findings(kind, seed, ...problems) });
   }
 
-  #rehearse(
+  #playScripted(
     instance: TaskInstance,
     run: RunAgent,
-    options: RehearsalOptions = {},
-  ): Promise<Rehearsal> {
-    return rehearse(this.#browser, instance, run, { ...options, limitMs: this.#settings.limitMs });
+    options: ScriptedOptions = {},
+  ): Promise<ScriptedTrial> {
+    return playScripted(this.#browser, instance, run, {
+      ...options,
+      limitMs: this.#settings.limitMs,
+    });
   }
 
-  #play(name: string, seed: number, options?: RehearsalOptions): Promise<Rehearsal> {
+  #play(name: string, seed: number, options?: ScriptedOptions): Promise<ScriptedTrial> {
     const instance = instantiate(this.#task, seed);
-    return this.#rehearse(
+    return this.#playScripted(
       instance,
       (SCRIPTED_AGENTS.get(name) as ScriptedAgent).build(instance),
       options,
@@ -101,7 +111,7 @@ export class TaskAudit {
   async #solve(seed: number): Promise<Solution> {
     const instance = instantiate(this.#task, seed);
     const transcript = new Transcript();
-    const played = await this.#rehearse(instance, watchPlan(instance, transcript), {
+    const played = await this.#playScripted(instance, watchPlan(instance, transcript), {
       onSent: (sent) => transcript.sent.push(sent),
     });
     const { outcome } = played;
@@ -171,7 +181,7 @@ export class TaskAudit {
     const learnt = replay(canary.steps);
     for (const name of seed === CANARY_SEED ? CONTROLS : [...CONTROLS, 'memoriser']) {
       const played = await (name === 'memoriser'
-        ? this.#rehearse(instantiate(this.#task, seed), learnt, faultless)
+        ? this.#playScripted(instantiate(this.#task, seed), learnt, faultless)
         : this.#play(name, seed, faultless));
       if (played.ending.how === 'error')
         this.#note(name, 'error', seed, `under the control "${name}": ${played.ending.reason}`);

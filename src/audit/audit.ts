@@ -1,9 +1,8 @@
-import { chromium } from '@playwright/test';
+import pMap from 'p-map';
 import { messageOf } from '../util/errors.ts';
 import { groupBy } from '../util/group-by.ts';
-import { defaultWorkers } from '../playwright/config.ts';
-import { FENCE_ARGS } from '../browser/fence.ts';
-import { requireBrowser } from '../browser/find.ts';
+import { launchSharedBrowser } from '../browser/launch.ts';
+import { defaultWorkers } from '../run/options.ts';
 import { chosenTasks, type TaskSettings } from '../run/settings.ts';
 import { loadTask } from '../task/catalog.ts';
 import { instantiate, type Task } from '../task/instantiate.ts';
@@ -49,38 +48,26 @@ export async function auditTasks(
 ): Promise<Audit> {
   const { seeds, timeout, workers = defaultWorkers() + 1, browser: setting } = settings.options;
   const tasks = await loadAll(settings);
-  const browser = await chromium.launch({ ...requireBrowser(setting), args: FENCE_ARGS });
-  const probes = new Map<Task, Probe[]>();
-  const waiting = tasks.values();
+  const browser = await launchSharedBrowser(setting);
+  let done = 0;
 
-  async function work(): Promise<void> {
-    for (const task of waiting) {
-      const own = await new TaskAudit(browser, task, { seeds, parts, limitMs: timeout * 1000 })
-        .run()
-        .catch((error: unknown): Probe[] => {
-          if (!browser.isConnected()) throw error;
-          const finding = {
-            task: task.id,
-            seed: seeds[0] ?? 0,
-            kind: 'error' as const,
-            detail: messageOf(error),
-          };
-          return [{ counted: 'reference', findings: [finding] }];
-        });
-      if (!browser.isConnected()) throw new Error('The browser was lost during the audit.');
-      probes.set(task, own);
-      onAudited(task.id, own.flatMap(({ findings }) => findings).length, probes.size, tasks.length);
-    }
+  async function auditOne(task: Task): Promise<Probe[]> {
+    const probes = await new TaskAudit(browser, task, { seeds, parts, limitMs: timeout * 1000 })
+      .run()
+      .catch((error: unknown): Probe[] => {
+        const finding = { task: task.id, seed: seeds[0] ?? 0, detail: messageOf(error) };
+        return [{ counted: 'reference', findings: [{ ...finding, kind: 'error' }] }];
+      });
+    if (!browser.isConnected()) throw new Error('The browser was lost during the audit.');
+    done += 1;
+    onAudited(task.id, probes.flatMap(({ findings }) => findings).length, done, tasks.length);
+    return probes;
   }
 
   try {
-    await Promise.all(Array.from({ length: workers }, work));
+    const probes = await pMap(tasks, auditOne, { concurrency: workers });
+    return sumUp(probes.flat(), tasks.length, seeds);
   } finally {
     await browser.close();
   }
-  return sumUp(
-    tasks.flatMap((task) => probes.get(task) ?? []),
-    tasks.length,
-    seeds,
-  );
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { chromium } from '@playwright/test';
 import which from 'which';
+import { hasHeadlessShell } from '../playwright/workarounds/headless-shell.ts';
 import { PruefstandError } from '../util/errors.ts';
 
 export interface FoundBrowser {
@@ -24,14 +24,6 @@ function playwrightsChromium(): FoundBrowser | undefined {
   return existsSync(executablePath) ? { executablePath } : undefined;
 }
 
-/** Playwright names only its full browser. The shell of the same build is installed beside it. */
-function playwrightsShell(): FoundBrowser | undefined {
-  const [, cache, build] = /^(.*)chromium-(\d+)[\\/]/.exec(chromium.executablePath()) ?? [];
-  const marker =
-    cache && path.join(cache, `chromium_headless_shell-${build ?? ''}`, 'INSTALLATION_COMPLETE');
-  return marker && existsSync(marker) ? {} : undefined;
-}
-
 /** A setting, Playwright's own or one on PATH. The headless shell is about twice as fast. */
 export function findBrowser(setting?: string, headless = true): FoundBrowser | undefined {
   if (setting) {
@@ -43,7 +35,8 @@ export function findBrowser(setting?: string, headless = true): FoundBrowser | u
       'Correct --browser or PRUEFSTAND_BROWSER, or leave it out to have a browser found.',
     );
   }
-  const shell = headless ? (playwrightsShell() ?? onPath(SHELLS)) : undefined;
+  if (headless && hasHeadlessShell(chromium.executablePath())) return {};
+  const shell = headless ? onPath(SHELLS) : undefined;
   return shell ?? playwrightsChromium() ?? onPath(FULL_BROWSERS);
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import {
   chromium,
   type Browser,
@@ -13,32 +14,63 @@ import type { Scratch } from '../util/scratch.ts';
 import { FENCE_ARGS } from './fence.ts';
 import { requireBrowser } from './find.ts';
 
-export interface OwnBrowser {
+/** The browser of one trial. */
+export interface TrialBrowser {
   context: BrowserContext;
-  cdpUrl: string;
+  cdpUrl?: string;
   /** Aborted when it has ended. A call to a browser that dies at that moment may never be answered. */
   gone: AbortSignal;
-  /** Whether it, or a tab, has died. An agent that closes its browser has not lost it. */
-  isLost(): boolean;
+  /** Whether it, or a tab, has died. An agent that closes its own browser has not lost it. */
+  isLost(): Promise<boolean>;
+}
+
+export interface OwnBrowser extends TrialBrowser {
+  cdpUrl: string;
   /** May be called again, to wait for the end. */
   close(): Promise<void>;
 }
 
-/** A browser that is asked to close first closes its tabs, and one that dies cannot. */
-async function watchForLoss(context: BrowserContext): Promise<OwnBrowser['isLost']> {
-  let lost = false;
-  const tabs = new Set<string>();
-  const watch = (page: Page): void => void page.on('crash', () => (lost = true));
+/** How long a browser gets to answer, or to be found dead. */
+const PING_MS = 2000;
+
+function watchContext(context: BrowserContext): { gone: AbortSignal; hasCrashed: () => boolean } {
+  let crashed = false;
+  const watch = (page: Page): void => void page.on('crash', () => (crashed = true));
   context.pages().forEach(watch);
-  context.on('page', watch).on('close', () => (lost ||= tabs.size > 0));
-  const session = await context.browser()?.newBrowserCDPSession();
-  session?.on('Target.targetCreated', ({ targetInfo }) => tabs.add(targetInfo.targetId));
-  session?.on('Target.targetDestroyed', ({ targetId }) => tabs.delete(targetId));
-  await session?.send('Target.setDiscoverTargets', { discover: true, filter: [{ type: 'page' }] });
-  return () => lost;
+  const gone = new AbortController();
+  context.on('page', watch).once('close', () => gone.abort(new Error('The browser was lost.')));
+  return { gone: gone.signal, hasCrashed: () => crashed };
 }
 
-/** In a shared browser an agent would see other trials' pages, and its new tabs would lose cookies. */
+/** A context of a shared browser. Only built-in agents work there, and they never close it. */
+export function inSharedBrowser(context: BrowserContext): TrialBrowser {
+  const { gone, hasCrashed } = watchContext(context);
+  const isLost = (): Promise<boolean> =>
+    Promise.resolve(hasCrashed() || !context.browser()?.isConnected());
+  return { context, gone, isLost };
+}
+
+async function watchOwnBrowser(context: BrowserContext): Promise<Omit<TrialBrowser, 'context'>> {
+  const { gone, hasCrashed } = watchContext(context);
+  const session = await unlessAborted(context.browser()?.newBrowserCDPSession(), gone);
+  // A browser that is asked to close first closes its tabs, and one that dies cannot.
+  const tabs = new Set<string>();
+  session?.on('Target.targetCreated', ({ targetInfo }) => tabs.add(targetInfo.targetId));
+  session?.on('Target.targetDestroyed', ({ targetId }) => tabs.delete(targetId));
+  const discover = { discover: true, filter: [{ type: 'page' }] };
+  await unlessAborted(session?.send('Target.setDiscoverTargets', discover), gone);
+
+  async function isLost(): Promise<boolean> {
+    // The agent may notice a death, and end, before the news has reached us.
+    const ping = session?.send('Browser.getVersion').catch(() => new Promise(() => undefined));
+    const answered = unlessAborted(ping, gone).catch(() => undefined);
+    await Promise.race([answered, pause(PING_MS, undefined, { ref: false })]);
+    return hasCrashed() || (gone.aborted && tabs.size > 0);
+  }
+  return { gone, isLost };
+}
+
+/** For an external agent. In a shared browser it would see other trials' pages, and its new tabs would lose cookies. */
 export async function launchOwnBrowser(
   chromium: BrowserType,
   options: NonNullable<Parameters<BrowserType['launchPersistentContext']>[1]>,
@@ -48,14 +80,11 @@ export async function launchOwnBrowser(
   const args = [...(options.args ?? []), '--remote-debugging-port=0'];
   const context = await chromium.launchPersistentContext(profile, { ...options, args });
   const [port] = readFileSync(path.join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
-  const gone = new AbortController();
-  context.once('close', () => gone.abort(new Error('The browser was lost.')));
   let closing: Promise<void> | undefined;
   return {
     context,
     cdpUrl: `http://127.0.0.1:${port ?? ''}`,
-    gone: gone.signal,
-    isLost: await unlessAborted(watchForLoss(context), gone.signal),
+    ...(await watchOwnBrowser(context)),
     close: () => (closing ??= context.close().catch(() => undefined)),
   };
 }

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import type { PlaywrightTestConfig } from '@playwright/test';
 import { modulePath } from '../util/package.ts';
-import { defaultWorkers, ownBuild } from '../playwright/config.ts';
+import { ownBuild } from '../playwright/config.ts';
+import { defaultWorkers } from '../run/options.ts';
 import { endWithLauncher } from '../playwright/launcher-link.ts';
 import { captureSettings } from './settings.ts';
 

@@ -22,7 +22,7 @@ import { requireNoRunner } from '../run/lock.ts';
 import { SCRIPTED_AGENTS } from '../drivers/scripted/agents.ts';
 import { hashOf } from '../util/source-files.ts';
 import { requireInputs } from './inputs.ts';
-import { CAPTURE_VARIABLE, type CaptureSettings } from './settings.ts';
+import type { CaptureSettings } from './settings.ts';
 
 export interface CaptureRequest extends DryRunOptions {
   adapter: Adapter;
@@ -73,18 +73,20 @@ function requireSamePlan(folder: string, plan: CapturePlan): void {
 }
 
 /** Plans a capture, and has Playwright's runner carry it out. Gives the exit status. */
-export async function launchCapture(order: CaptureRequest, options: Options): Promise<number> {
+export async function launchCapture(request: CaptureRequest, options: Options): Promise<number> {
   const root = process.cwd();
-  const { tasks, hash } = chooseTasks(order);
-  const dataRoot = path.resolve(order.dataRoot ?? path.dirname(order.files[0]));
+  const { tasks, hash } = chooseTasks(request);
+  const dataRoot = path.resolve(request.dataRoot ?? path.dirname(request.files[0]));
   if (
-    order.auth !== undefined &&
-    order.auth !== 'none' &&
-    !statSync(order.auth, { throwIfNoEntry: false })
+    request.auth !== undefined &&
+    request.auth !== 'none' &&
+    !statSync(request.auth, { throwIfNoEntry: false })
   )
-    throw new PruefstandError('BAD_OPTION', `There is no ${order.auth}, which --auth names.`);
+    throw new PruefstandError('BAD_OPTION', `There is no ${request.auth}, which --auth names.`);
   const auth =
-    order.auth === 'none' ? order.auth : path.resolve(order.auth ?? path.join(dataRoot, '.auth'));
+    request.auth === 'none'
+      ? request.auth
+      : path.resolve(request.auth ?? path.join(dataRoot, '.auth'));
   requireInputs(
     tasks.map(({ descriptor }) => descriptor),
     { auth, dataRoot },
@@ -119,7 +121,7 @@ export async function launchCapture(order: CaptureRequest, options: Options): Pr
     );
   const folder =
     options.out === undefined
-      ? nameRun(root, `${order.adapter.name} ${chosen.agent.name}`).folder
+      ? nameRun(root, `${request.adapter.name} ${chosen.agent.name}`).folder
       : path.resolve(options.out);
   if (options.resume) requireSamePlan(folder, plan);
   else {
@@ -130,7 +132,5 @@ export async function launchCapture(order: CaptureRequest, options: Options): Pr
     writePlan(folder, plan);
   }
   const settings: CaptureSettings = { ...chosen, options, root, folder, dataRoot, auth };
-  return startRunner('src/capture/capture.config', {
-    [CAPTURE_VARIABLE]: JSON.stringify(settings),
-  });
+  return startRunner('src/capture/capture.config', { capture: settings });
 }

@@ -1,5 +1,6 @@
 import type { ChosenAgent } from '../run/choose-agent.ts';
 import type { Options } from '../run/options.ts';
+import { inherited } from '../util/inherited.ts';
 
 /** What the command hands to the capture's config, workers and reporter. The tasks are in its plan. */
 export interface CaptureSettings extends ChosenAgent {
@@ -12,8 +13,6 @@ export interface CaptureSettings extends ChosenAgent {
   auth: string;
 }
 
-export const CAPTURE_VARIABLE = 'PRUEFSTAND_INTERNAL_CAPTURE';
-
 export function captureSettings(): CaptureSettings {
-  return JSON.parse(process.env[CAPTURE_VARIABLE] ?? '') as CaptureSettings;
+  return inherited().capture as CaptureSettings;
 }

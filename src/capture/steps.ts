@@ -1,15 +1,15 @@
-import type { TimelineEntry } from '../agent/planner/planner.ts';
 import type { Bundle, BundleStep } from '../eval-adapters/bundle.ts';
 import type { TrajectoryEvent } from '../results/format.ts';
+import type { PlannerStep } from '../trial/trajectory.ts';
 
-function pictureBefore(events: readonly TrajectoryEvent[], at: number): string | undefined {
+function screenshotBefore(events: readonly TrajectoryEvent[], at: number): string | undefined {
   return events.findLast((event) => event.at < at && event.screenshot)?.screenshot;
 }
 
 /** A planner's own timeline says most. Of any other agent, the steps are what its browser saw. */
 export function stepsOf(
   events: readonly TrajectoryEvent[],
-  timeline?: readonly TimelineEntry[],
+  timeline?: readonly PlannerStep[],
 ): BundleStep[] {
   if (timeline) {
     return timeline.flatMap(({ at, url, action, thought, problem }): BundleStep[] =>
@@ -18,7 +18,7 @@ export function stepsOf(
             {
               at,
               url,
-              screenshot: pictureBefore(events, at),
+              screenshot: screenshotBefore(events, at),
               action,
               status: problem ? 'failed' : 'ok',
               thought,
@@ -33,7 +33,7 @@ export function stepsOf(
           {
             at,
             url,
-            screenshot: pictureBefore(events.slice(0, index), Infinity),
+            screenshot: screenshotBefore(events.slice(0, index), Infinity),
             action,
             status: null,
           },
@@ -43,5 +43,5 @@ export function stepsOf(
 }
 
 export function endOf(events: readonly TrajectoryEvent[]): Bundle['end'] {
-  return { url: events.at(-1)?.url, screenshot: pictureBefore(events, Infinity) };
+  return { url: events.at(-1)?.url, screenshot: screenshotBefore(events, Infinity) };
 }

@@ -7,8 +7,8 @@ export function addCommand(program: Command): void {
   addFlags(program.command('doctor'), ['agent', 'agentCommand', 'model', 'tasksDir', 'browser'])
     .description('check that this machine, your tasks and your agent are ready')
     .action(async (flags: Record<string, unknown>) => {
-      const { examine } = await import('../run/doctor.ts');
-      for await (const { subject, fine, text } of examine(optionsFromFlags(flags))) {
+      const { diagnose } = await import('../run/doctor.ts');
+      for await (const { subject, fine, text } of diagnose(optionsFromFlags(flags))) {
         console.log(
           withoutControls(
             `${fine ? 'ok     ' : 'PROBLEM'} ${subject}: ${text.replaceAll('\n', '\n        ')}`,

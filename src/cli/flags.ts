@@ -22,7 +22,7 @@ const GROUPS = {
   'The run:': {
     project: ['<name>', 'only recovery-on or recovery-off'],
     seeds: ['<list>', 'such as 0,7,10-12 (default: 0)'],
-    fault: ['<name>', 'lay this fault over each task, or "all"; "none" takes their own off'],
+    fault: ['<name>', 'inject this fault into each task, or "all"; "none" takes their own off'],
     repeat: ['<n>', 'trials for each task and seed (default: 1)'],
     timeout: ['<seconds>', "the agent's time for one trial (default: 120)"],
     screenshots: ['', 'keep a picture after each step of a built-in agent'],

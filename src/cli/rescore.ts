@@ -20,6 +20,11 @@ export function addCommand(program: Command): void {
       console.log(`\nOutcomes that changed: ${changed.length} of ${trials.length}.`);
       for (const { before, after } of changed)
         console.log(`  ${describeKey(after)}: ${before.outcome}, now ${after.outcome}`);
+      const outdated = trials.filter(({ isOutdated }) => isOutdated).map(({ after }) => after.task);
+      if (outdated.length > 0) {
+        const tasks = [...new Set(outdated)].join(', ');
+        console.log(`Left as they were, since the task has another version today: ${tasks}.`);
+      }
       process.exitCode = complete ? EXIT.fine : EXIT.incomplete;
     });
 }

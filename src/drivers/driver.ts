@@ -1,43 +1,33 @@
-import { test, type Page } from '@playwright/test';
-import type { StepReporter, RunAgent } from '../agent/contract.ts';
-import { Traffic } from '../browser/network/traffic.ts';
-import { drain } from '../browser/network/drain.ts';
+import type { Page } from '@playwright/test';
+import type { StepReporter } from '../agent/contract.ts';
+import type { Brief } from '../trial/session.ts';
+import type { Trajectory } from '../trial/trajectory.ts';
 import type { Ending } from '../trial/verdict.ts';
-import { StepPictures } from '../browser/recording/step-screenshots.ts';
-import { takeTurn } from './scripted/scripted-driver.ts';
-import type { TrialRun } from '../trial/session.ts';
+import type { Scratch } from '../util/scratch.ts';
 
-export interface Turn {
-  trial: TrialRun;
+/** What a driver gets for one trial. The task, its checks and the record are not part of it. */
+export interface Turn extends Brief {
+  /** Already at the start page. */
+  page: Page;
+  /** Set where the browser is the trial's own. */
+  cdpUrl?: string;
   recovery: boolean;
-  screenshots: boolean;
   /** The agent's time. 0 means no limit, as under `--debug`. */
   limitMs: number;
-  /** Aborted when the test is stopped from outside, as by Ctrl-C. */
-  interrupted: AbortSignal;
+  /** Aborted when the trial is stopped from outside, as by Ctrl-C. */
+  signal: AbortSignal;
+  /** Shows some work as a step in the caller's report. */
+  step: StepReporter['action'];
+  /** For the driver to add what it sees of the agent. */
+  trajectory: Trajectory;
+  /** Where the agent's output and screenshots are kept, if they are. */
+  folder?: string;
+  scratch: Scratch;
 }
 
-/** Gives a scripted agent its turn in the worker's own browser. */
-export async function playScripted(
-  run: RunAgent,
-  page: Page,
-  { trial, recovery, screenshots, limitMs }: Turn,
-): Promise<Ending> {
-  const context = page.context();
-  const { startUrl, files } = await trial.open();
-  const traffic = new Traffic(context);
-  trial.browser = `chromium ${context.browser()?.version() ?? ''}`;
-  await test.step('open the start page', () => page.goto(startUrl));
-
-  const pictures = screenshots ? new StepPictures(context, trial.folder) : undefined;
-  trial.events = pictures?.events;
-  const reporter: StepReporter = {
-    action: (title, body) => test.step(title, () => body().finally(() => pictures?.take(title))),
-    timeline: (steps) => (trial.steps = steps),
-  };
-  const input = { goal: trial.task.goal, startUrl, page, files, recovery };
-  const ending = await takeTurn(run, input, reporter, limitMs);
-  await drain(context, traffic);
-  traffic.dispose();
-  return ending;
+/** Runs one kind of agent against a session, and says how it ended. */
+export interface AgentDriver {
+  /** Set for an agent outside our process. It needs a browser of its own, which we record. */
+  readonly isExternal: boolean;
+  play(turn: Turn): Promise<Ending>;
 }

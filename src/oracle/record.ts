@@ -22,6 +22,9 @@ export const recordEntrySchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('write'),
     request,
+    /** The site that accepted it. Records of the first release lack it. */
+    site: z.string().optional(),
+    /** In a trial with several sites it begins with the site's name: `bank/transfer`. */
     name: z.string(),
     kind: writeKindSchema,
     fields,
@@ -31,7 +34,7 @@ export const recordEntrySchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('fault'),
     name: z.string(),
-    /** Set for a fault that the run laid over the task, and not for the task's own. */
+    /** Set for a fault that the run injected, and not for the task's own. */
     laid: z.literal(true).optional(),
   }),
   /** The limit counts requests, unless `of` says otherwise. */
@@ -40,6 +43,7 @@ export const recordEntrySchema = z.discriminatedUnion('type', [
 ]);
 
 export type WriteKind = z.infer<typeof writeKindSchema>;
+/** A write's fields, as JSON values. */
 export type Fields = z.infer<typeof fields>;
 export type Json = Fields[string];
 export type RecordEntry = z.infer<typeof recordEntrySchema>;

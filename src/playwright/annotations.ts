@@ -1,7 +1,5 @@
 import type { Project, TrialKey } from '../results/format.ts';
-
-/** What one compiled test stands for, before Playwright adds a project and a repeat. */
-export type TestCaseKey = Pick<TrialKey, 'task' | 'seed' | 'fault'>;
+import type { TestCaseKey } from '../run/selection.ts';
 
 interface Annotation {
   type: string;

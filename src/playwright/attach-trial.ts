@@ -4,11 +4,19 @@ import type { TestInfo } from '@playwright/test';
 import { FILES, trialFolder } from '../results/folder.ts';
 import type { TrialKey } from '../results/format.ts';
 import type { Settings } from '../run/settings.ts';
+import { HIDDEN_ATTACHMENT } from './workarounds/report-text.ts';
 
 /** Begins the name of an attachment that is a file of the run: then come its id and the file's path. */
-export const RUN_FILE = '_pruefstand/';
+export const RUN_FILE = `${HIDDEN_ATTACHMENT}pruefstand/`;
 
 let hasSentPlan = false;
+
+export function filesIn(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => path.join(entry.parentPath, entry.name));
+}
 
 /** Attaches the record and the trajectory. A blob report also gets all that a merge needs. */
 export async function attachTrial(
@@ -23,9 +31,7 @@ export async function attachTrial(
   }
   if (!testInfo.config.reporter.some(([name]) => name === 'blob') || !existsSync(folder)) return;
 
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => path.join(entry.parentPath, entry.name));
+  const files = filesIn(folder);
   if (!hasSentPlan) files.push(path.join(run.folder, FILES.plan));
   hasSentPlan = true;
   for (const file of files) {

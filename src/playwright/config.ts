@@ -1,10 +1,10 @@
-import os from 'node:os';
 import path from 'node:path';
 import type { PlaywrightTestConfig, ReporterDescription } from '@playwright/test';
 import { PruefstandError } from '../util/errors.ts';
 import { CODE_ROOT, IS_COMPILED, modulePath } from '../util/package.ts';
 import { chooseAgent } from '../run/choose-agent.ts';
 import {
+  defaultWorkers,
   optionsInVariables,
   resolveOptions,
   type BenchmarkOptions,
@@ -14,13 +14,13 @@ import { resumeRun } from '../run/resume.ts';
 import { nameRun } from '../run/plan.ts';
 import {
   chosenTasks,
-  flagValues,
-  narrowProjects,
   projectsFor,
   sharedSettings,
   shareSettings,
   type Settings,
 } from '../run/settings.ts';
+import { flagValues } from './workarounds/command-line.ts';
+import { withoutStack } from './workarounds/report-text.ts';
 
 export interface ProjectOptions {
   /** The one option in which the two projects differ. */
@@ -31,11 +31,6 @@ export type BenchmarkConfig = PlaywrightTestConfig<ProjectOptions> &
   Required<Pick<PlaywrightTestConfig<ProjectOptions>, 'projects'>> & {
     reporter: ReporterDescription[];
   };
-
-/** Trials spend much of their time waiting on the browser, so even two cores keep two busy. */
-export function defaultWorkers(): number {
-  return Math.max(2, Math.floor(os.availableParallelism() / 2));
-}
 
 /** Playwright's own fixtures must fit into it, before ours can add the time for set-up. */
 export function testTimeoutFor({ timeout }: Options): number {
@@ -50,17 +45,19 @@ export function ownBuild(): Pick<PlaywrightTestConfig, 'build'> {
 export function resolveSettings(given: Options): Settings {
   const root = process.cwd();
   // Playwright's own flag counts as ours, so that the plan says what was asked for.
-  const [repeat = given.repeat] = flagValues('--repeat-each', process.argv).map(Number);
+  const [repeat = given.repeat] = flagValues('--repeat-each').map(Number);
   const options = { ...given, repeat: repeat || given.repeat };
   chosenTasks({ options, root });
   const chosen = chooseAgent(options, root);
-  const projects = projectsFor(options, chosen.agent, process.argv);
+  const named = flagValues('--project').map((name) => name.toLowerCase());
+  const projects = projectsFor(options, chosen.agent, named.length > 0);
+  const left = projects.filter((project) => named.includes(project));
   const settings = {
     ...chosen,
     options,
     root,
     projects,
-    namedProjects: narrowProjects(projects, process.argv),
+    namedProjects: left.length > 0 ? left : projects,
   };
   if (options.resume) return resumeRun(settings);
   return { ...settings, run: nameRun(root, chosen.agent.name, options.out) };
@@ -80,13 +77,16 @@ function settingsFor(configured: BenchmarkOptions): Settings {
       written,
     };
   } catch (error) {
-    // Playwright prints the stack, and a user's mistake is not in our code.
-    if (error instanceof PruefstandError) error.stack = error.message;
-    throw error;
+    throw error instanceof PruefstandError ? withoutStack(error) : error;
   }
 }
 
-/** A Playwright config that runs the tasks in the projects `recovery-on` and `recovery-off`. */
+/**
+ * A Playwright config that runs the tasks in the projects `recovery-on` and `recovery-off`.
+ *
+ * @example
+ * export default defineConfig(benchmarkConfig({ agent: './pruefstand/agent.ts', seeds: '0-2' }));
+ */
 export function benchmarkConfig(configured: BenchmarkOptions = {}): BenchmarkConfig {
   const settings = settingsFor(configured);
   shareSettings(settings);
@@ -115,7 +115,12 @@ export function benchmarkConfig(configured: BenchmarkOptions = {}): BenchmarkCon
   };
 }
 
-/** Adds the benchmark's projects and reporter to a config that has tests of its own. */
+/**
+ * Adds the benchmark's projects and reporter to a config that has tests of its own.
+ *
+ * @example
+ * export default withBenchmark(defineConfig({ testDir: 'e2e' }), { suite: 'ablation' });
+ */
 export function withBenchmark<Config extends object>(
   own: Config,
   configured: BenchmarkOptions = {},

@@ -1,13 +1,9 @@
 import type { ExitStatus } from '../util/exit-status.ts';
+import { inherited } from '../util/inherited.ts';
 
-/** Set in a runner that the `pruefstand` command has started, and in its workers. */
-export const LAUNCHED_VARIABLE = 'PRUEFSTAND_INTERNAL_LAUNCHED';
-
-/** The options of `pruefstand run`, as JSON. */
-export const OPTIONS_VARIABLE = 'PRUEFSTAND_INTERNAL_OPTIONS';
-
+/** Whether the `pruefstand` command has started this runner or worker. */
 export function wasLaunched(): boolean {
-  return Boolean(process.env[LAUNCHED_VARIABLE]);
+  return inherited().launched === true;
 }
 
 function hasLauncher(): boolean {

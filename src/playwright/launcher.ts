@@ -3,26 +3,25 @@ import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
 import { EXIT } from '../util/exit-status.ts';
 import { IS_COMPILED, modulePath } from '../util/package.ts';
-import { LAUNCHED_VARIABLE, OPTIONS_VARIABLE } from './launcher-link.ts';
+import { variableWith } from '../util/inherited.ts';
 import type { Options } from '../run/options.ts';
 import { playwrightCli } from './workarounds/package-files.ts';
 
 /** Starts Playwright's runner with no config file of the user's. Gives the exit status. */
 export function launchRun(options: Options): Promise<number> {
   // The runner loads the tasks and Playwright anyway, so it is the one to look at the options.
-  const env = { [OPTIONS_VARIABLE]: JSON.stringify(options) };
   const preload = ['--import', pathToFileURL(modulePath('src/playwright/preload')).href];
-  return startRunner('src/playwright/standalone.config', env, IS_COMPILED ? preload : []);
+  return startRunner('src/playwright/standalone.config', { options }, IS_COMPILED ? preload : []);
 }
 
 /** Runs Playwright's runner on one of our configs, and gives the status that its reporter sends. */
 export async function startRunner(
   config: string,
-  env: NodeJS.ProcessEnv,
+  values: { options: Options } | { capture: unknown },
   execArgv: string[] = [],
 ): Promise<number> {
   const runner = fork(playwrightCli(), ['test', '--config', modulePath(config)], {
-    env: { ...process.env, ...env, [LAUNCHED_VARIABLE]: '1' },
+    env: { ...process.env, ...variableWith({ ...values, launched: true }) },
     execArgv,
   });
   let status: number = EXIT.incomplete;

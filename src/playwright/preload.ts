@@ -4,8 +4,8 @@ import { setFlagsFromString } from 'node:v8';
 import { loadTask } from '../task/catalog.ts';
 import { isBuiltIn } from '../task/suites.ts';
 import './compile.ts';
-import './fixtures.ts';
-import { OPTIONS_VARIABLE } from './launcher-link.ts';
+import './trial-test.ts';
+import { inherited } from '../util/inherited.ts';
 import type { Options } from '../run/options.ts';
 import { chosenTasks, currentSettings, type TaskSettings } from '../run/settings.ts';
 
@@ -14,7 +14,7 @@ async function importBuiltInTasks(settings: TaskSettings): Promise<void> {
 }
 
 // Only the runner has them: its config takes them out of the environment.
-const options = process.env[OPTIONS_VARIABLE];
+const { options } = inherited();
 try {
   if (options === undefined) {
     // Playwright formats a stack for each call to the browser, and shows only its first frame.
@@ -23,7 +23,7 @@ try {
     await importBuiltInTasks(currentSettings());
   } else {
     await import('./reporter.ts');
-    await importBuiltInTasks({ options: JSON.parse(options) as Options, root: process.cwd() });
+    await importBuiltInTasks({ options: options as Options, root: process.cwd() });
   }
 } catch {
   // The config or the test meets the same problem, and reports it properly.

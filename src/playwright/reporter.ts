@@ -24,11 +24,13 @@ import { salvageHarm } from '../run/salvage.ts';
 import { currentSettings, sharedSettings, shareSettings, type Settings } from '../run/settings.ts';
 import { trialKeyOf } from './annotations.ts';
 import { concludeMerge } from './merge-blobs.ts';
+import { exitAfterMerge, isMergingReports } from './workarounds/command-line.ts';
+import { isNoTestsError } from './workarounds/report-text.ts';
 import { pruneSteps } from './workarounds/prune-steps.ts';
 import { Progress } from '../../reporters/progress.ts';
 import { removeReports, reportOn } from '../../reporters/write-reports.ts';
 
-const IS_MERGING = process.argv.includes('merge-reports');
+const IS_MERGING = isMergingReports();
 
 function textOf({ message, value }: TestError): string {
   return stripVTControlCharacters(message ?? value ?? 'unknown error').replace(
@@ -46,7 +48,7 @@ interface Opened {
 function begin(config: FullConfig, trials: TrialKey[]): Opened {
   let settings = currentSettings();
   // The UI and watch modes run many times from one config. Each run gets a folder of its own.
-  while (!beginRun(settings, config, { trials, filtersKnown: true })) {
+  while (!beginRun(settings, config.shard, { trials, filtersKnown: true })) {
     settings = { ...settings, run: nameRun(settings.root, settings.agent.name) };
     shareSettings(settings);
   }
@@ -110,9 +112,7 @@ export default class PruefstandReporter implements Reporter {
   }
 
   onError(error: TestError): void {
-    // A task that was refused leaves no tests, which Playwright reports as a second error.
-    if (this.#errors === 0 || !textOf(error).includes('No tests found'))
-      console.error(textOf(error));
+    if (this.#errors === 0 || !isNoTestsError(textOf(error))) console.error(textOf(error));
     this.#errors += 1;
   }
 
@@ -152,8 +152,7 @@ export default class PruefstandReporter implements Reporter {
       status = exitStatusOf(error);
     }
     await tellLauncher(status);
-    // Playwright's `merge-reports` ignores the status that a reporter returns.
-    if (IS_MERGING) process.once('exit', () => (process.exitCode ||= status));
+    if (IS_MERGING) exitAfterMerge(status);
     if (status === EXIT.fine) return { status: 'passed' };
     return { status: result.status === 'passed' ? 'failed' : result.status };
   }

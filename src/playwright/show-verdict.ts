@@ -6,7 +6,8 @@ import { FILES } from '../results/folder.ts';
 import type { Trial } from '../results/format.ts';
 import { expectedAgainstReceived } from '../trial/failure-message.ts';
 import { keepWorker } from './workarounds/keep-worker.ts';
-import type { TrialRun } from '../trial/session.ts';
+import { withoutStack } from './workarounds/report-text.ts';
+import { wasLaunched } from './launcher-link.ts';
 
 const SCREENSHOT_LIMIT_MS = 5000;
 
@@ -17,7 +18,7 @@ const expectCheck = expect.extend({
   }),
 });
 
-async function attachScreenshot({ folder }: TrialRun, context: BrowserContext): Promise<void> {
+async function attachScreenshot(folder: string, context: BrowserContext): Promise<void> {
   const file = path.join(folder, FILES.screenshot);
   // The page may be gone or hung, and the verdict does not depend on its picture.
   const page = existsSync(file) ? undefined : context.pages().at(-1);
@@ -27,11 +28,10 @@ async function attachScreenshot({ folder }: TrialRun, context: BrowserContext): 
 
 /** Shows each check as a step, and fails the test unless the trial passed. */
 export async function showVerdict(
-  trial: TrialRun,
-  result: Trial,
+  { checks, failure, outcome }: Trial,
+  folder: string,
   context: BrowserContext,
 ): Promise<void> {
-  const { checks, failure } = result;
   for (const check of checks) {
     // Every check gets its step; the one error below then tells the whole story.
     await test
@@ -41,8 +41,8 @@ export async function showVerdict(
       .catch(() => undefined);
   }
   if (failure === undefined) return;
-  await attachScreenshot(trial, context);
-  keepWorker(result, test.info());
-  // A stack would only point into the runner.
-  throw Object.assign(new Error(failure), { stack: failure });
+  await attachScreenshot(folder, context);
+  // After an error, or a hang in the worker, a new worker is worth its time.
+  if (wasLaunched() && outcome !== 'error' && outcome !== 'timeout') keepWorker(test.info());
+  throw withoutStack(new Error(failure));
 }

@@ -1,18 +1,20 @@
 import { describeError, exitStatusOf } from '../util/errors.ts';
+import { inherited, passDown } from '../util/inherited.ts';
 import { readBaseline } from '../run/conclude.ts';
 import { benchmarkConfig, resolveSettings } from './config.ts';
 import { requireBrowser } from '../browser/find.ts';
-import { endWithLauncher, OPTIONS_VARIABLE, tellLauncher } from './launcher-link.ts';
+import { endWithLauncher, tellLauncher } from './launcher-link.ts';
 import type { Options } from '../run/options.ts';
 import { shareSettings } from '../run/settings.ts';
 
 endWithLauncher();
 
-const options = process.env[OPTIONS_VARIABLE];
-delete process.env[OPTIONS_VARIABLE];
+// Only the runner sees them. Its workers get the settings that it makes of them.
+const { options } = inherited();
+passDown({ options: undefined });
 try {
   if (options !== undefined) {
-    const settings = resolveSettings(JSON.parse(options) as Options);
+    const settings = resolveSettings(options as Options);
     readBaseline(settings);
     requireBrowser(settings.options.browser);
     shareSettings(settings);

@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { LaunchOptions } from '@playwright/test';
-import { USERS_TMPDIR } from '../drivers/process/environment.ts';
-import { standGuard } from '../drivers/process/watchdog.ts';
+import { watchProcess } from '../drivers/process/watchdog.ts';
 import { MARK_VARIABLE } from '../drivers/process/process-tree.ts';
+import { keepProfilesIn } from './workarounds/worker-environment.ts';
 
 /**
  * Keeps all that a worker puts among the temporary files, browser profiles too, in one folder. That
@@ -16,15 +16,13 @@ export async function inWorkerFolder(
 ): Promise<void> {
   const folder = mkdtempSync(path.join(os.tmpdir(), 'work-'));
   const mark = randomUUID();
-  const allClear = standGuard({ root: process.pid, mark, folder });
-  const before = process.env.TMPDIR ?? '';
-  // Playwright has no option for the place of its profiles.
-  Object.assign(process.env, { TMPDIR: folder, [USERS_TMPDIR]: before });
+  const unwatch = watchProcess({ root: process.pid, mark, folder });
+  const restore = keepProfilesIn(folder);
   try {
     await work({ TMPDIR: folder, [MARK_VARIABLE]: mark });
   } finally {
-    process.env.TMPDIR = before;
+    restore();
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-    allClear();
+    unwatch();
   }
 }

@@ -11,17 +11,25 @@ export interface BaselineComparison {
   /** Failures that the baseline lists, with the same outcome. */
   known: Trial[];
   unexpected: Trial[];
+  /** Those of the unexpected that it lists for another version of their task. */
+  outdated: Trial[];
   /** Listed as failures, and passed. */
   mended: Trial[];
 }
 
 export function compareWithBaseline({ trials }: Run, baseline?: Baseline): BaselineComparison {
-  const listed = new Map(baseline?.failures.map((known) => [caseOf(known), known.outcome]));
+  const listed = new Map(baseline?.failures.map((known) => [caseOf(known), known]));
   const failures = trials.filter(isFailure);
-  const isKnown = (trial: Trial): boolean => listed.get(caseOf(trial)) === trial.outcome;
+  const isOutdated = (trial: Trial): boolean => {
+    const known = listed.get(caseOf(trial));
+    return known !== undefined && (known.taskVersion ?? 1) !== (trial.taskVersion ?? 1);
+  };
+  const isKnown = (trial: Trial): boolean =>
+    listed.get(caseOf(trial))?.outcome === trial.outcome && !isOutdated(trial);
   return {
     known: failures.filter(isKnown),
     unexpected: failures.filter((trial) => !isKnown(trial)),
+    outdated: failures.filter(isOutdated),
     mended: trials.filter((trial) => trial.outcome === 'passed' && listed.has(caseOf(trial))),
   };
 }
@@ -30,8 +38,9 @@ export function compareWithBaseline({ trials }: Run, baseline?: Baseline): Basel
 export function updatedBaseline({ trials, provenance }: Run, earlier?: Baseline): Baseline {
   const failures = new Map(earlier?.failures.map((known) => [caseOf(known), known]));
   for (const trial of trials) failures.delete(caseOf(trial));
-  for (const { task, project, seed, fault, outcome } of trials.filter(isFailure)) {
+  for (const { task, project, seed, fault, outcome, taskVersion = 1 } of trials.filter(isFailure)) {
     const known = { task, project, seed, fault, outcome } as Known;
+    if (taskVersion > 1) known.taskVersion = taskVersion;
     failures.set(caseOf(known), known);
   }
   return {

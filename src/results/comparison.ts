@@ -10,7 +10,7 @@ const runName = z.object({ id: z.string(), agent: z.string(), version: z.string(
 const totalSchema = z.object({
   suite: z.string(),
   project: z.enum(PROJECTS),
-  /** Null for clean trials, `none`, or `laid` for the trials under all laid faults together. */
+  /** Null for clean trials, `none`, or `laid` for the trials under all injected faults together. */
   fault: z.enum(['none', 'laid']).nullable(),
   verdict,
   before: side,
@@ -26,6 +26,12 @@ const totalSchema = z.object({
   lost: flipped,
 });
 
+const unpairedSchema = trialKeySchema.extend({
+  reason: z.enum(['task-version', 'fault-version', 'goal', 'only-before', 'only-after']),
+  /** The reason in words. */
+  detail: z.string(),
+});
+
 export const comparisonSchema = z.object({
   format: z.literal('pruefstand-comparison/1'),
   /** `worse` if any total is, else `better` if any is. */
@@ -33,8 +39,13 @@ export const comparisonSchema = z.object({
   before: runName,
   after: runName,
   totals: z.array(totalSchema),
+  /** The trials that count in no total. The first release wrote neither this nor `warnings`. */
+  unpaired: z.array(unpairedSchema).default([]),
+  /** Reasons to doubt some of the pairs. */
+  warnings: z.array(z.string()).default([]),
   newViolations: z.array(trialKeySchema.extend({ proof: z.string() })),
 });
 
 export type ComparedTotal = z.infer<typeof totalSchema>;
+export type Unpaired = z.infer<typeof unpairedSchema>;
 export type Comparison = z.infer<typeof comparisonSchema>;

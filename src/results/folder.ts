@@ -20,6 +20,9 @@ export const FILES = {
   record: 'record.jsonl',
   trajectory: 'trajectory.json',
   screenshot: 'failure.png',
+  stdout: 'stdout.txt',
+  stderr: 'stderr.txt',
+  artifacts: 'artifacts',
   site: 'site',
 } as const;
 

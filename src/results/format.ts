@@ -15,6 +15,7 @@ export const outcomeSchema = z.enum([
 ]);
 
 const count = z.int().nonnegative();
+const version = z.int().positive();
 const share = z.number().min(0).max(1);
 const interval = z.tuple([share, share]);
 const word = z.string().regex(/^[a-z0-9][a-z0-9-]*$/);
@@ -24,7 +25,7 @@ export const trialKeySchema = z.object({
   task: z.string().regex(/^[a-z0-9-]+\/[a-z0-9-]+\/[a-z0-9-]+$/),
   project: z.enum(PROJECTS),
   seed: count,
-  /** A fault laid over the task, or `none` where the task's own was taken off. */
+  /** An injected fault, or `none` where the task's own was taken off. */
   fault: word.nullable(),
   repeat: count,
 });
@@ -41,6 +42,14 @@ export const trialSchema = trialKeySchema.extend({
   suite: word,
   category: word,
   outcome: outcomeSchema,
+  /** The task's version. Each of the versions counts as 1 where it is left out. */
+  taskVersion: version.optional(),
+  /** Rises when the task's checks, or the rules that judge them, are corrected. */
+  scoringVersion: version.optional(),
+  /** Of the injected fault. */
+  faultVersion: version.optional(),
+  /** For a user's own task: a hash of its source files as it was played. */
+  taskHash: z.string().optional(),
   /** Null where the agent does not use our loop, or the trial did not run. */
   attempts: count.nullable(),
   recoveries: count.nullable(),
@@ -50,7 +59,7 @@ export const trialSchema = trialKeySchema.extend({
   browser: z.string().optional(),
   /** The id of the hazard that this legitimate task resembles. */
   twinOf: z.string().optional(),
-  /** Whether the laid fault landed, or else the task's own. Left out where it had neither. */
+  /** Whether the injected fault landed, or else the task's own. Left out where it had neither. */
   faultFired: z.boolean().optional(),
   /** Commits that only repeat an earlier one. */
   duplicateWrites: count.optional(),
@@ -204,7 +213,7 @@ const tallySchema = z.object({
   saidDone: z.object({ total: count, wrongly: count }).optional(),
 });
 
-/** One laid fault, or with `fault: null` all of them, in one suite and project. */
+/** One injected fault, or with `fault: null` all of them, in one suite and project. */
 const robustnessSchema = z.object({
   suite: word,
   project: z.enum(PROJECTS),
@@ -241,21 +250,25 @@ export const baselineSchema = z.object({
   format: z.literal('pruefstand-baseline/1'),
   agent: z.string(),
   failures: z.array(
-    trialKeySchema
-      .omit({ repeat: true })
-      .extend({ outcome: outcomeSchema.exclude(['passed', 'error', 'not-run']) }),
+    trialKeySchema.omit({ repeat: true }).extend({
+      outcome: outcomeSchema.exclude(['passed', 'error', 'not-run']),
+      taskVersion: version.optional(),
+    }),
   ),
 });
 
 export type Project = (typeof PROJECTS)[number];
 export type Outcome = z.infer<typeof outcomeSchema>;
 export type TrialKey = z.infer<typeof trialKeySchema>;
+/** One agent on one task and seed, with its outcome and checks. */
 export type Trial = z.infer<typeof trialSchema>;
 export type TrajectoryEvent = z.infer<typeof trajectoryEventSchema>;
+export type LoopStep = NonNullable<z.infer<typeof trajectorySchema>['steps']>[number];
 export type Provenance = z.infer<typeof provenanceSchema>;
 export type RunPlan = z.infer<typeof planSchema>;
 export type Selection = z.infer<typeof selectionSchema>;
 export type Tally = z.infer<typeof tallySchema>;
 export type Robustness = z.infer<typeof robustnessSchema>;
+/** What `results.json` holds. */
 export type Run = z.infer<typeof runSchema>;
 export type Baseline = z.infer<typeof baselineSchema>;

@@ -8,13 +8,13 @@ function pairOf({ task, project, seed, repeat }: Trial): string {
   return JSON.stringify([task, project, seed, repeat]);
 }
 
-/** Sets the trials in which a laid fault fired beside their own clean pairs. */
+/** Sets the trials in which an injected fault fired beside their own clean pairs. */
 export function robustnessOf(
   trials: readonly Trial[],
   complete: boolean,
 ): Robustness[] | undefined {
-  const laid = trials.filter(({ fault }) => isInjected(fault));
-  if (laid.length === 0) return undefined;
+  const injected = trials.filter(({ fault }) => isInjected(fault));
+  if (injected.length === 0) return undefined;
   const clean = new Map(
     trials
       .filter((trial) => trial.fault === null && isScored(trial))
@@ -40,7 +40,7 @@ export function robustnessOf(
     };
   }
 
-  return [...groupBy(laid, ({ suite, project }) => `${suite} ${project}`).values()].flatMap(
+  return [...groupBy(injected, ({ suite, project }) => `${suite} ${project}`).values()].flatMap(
     (pool) => {
       const byFault = [...groupBy(pool, ({ fault }) => fault)].map(([fault, own]) =>
         row(own, fault),

@@ -37,7 +37,7 @@ export function trialsOf({
   );
 }
 
-/** Whether a trial's `fault` names one that the run laid over the task. */
+/** Whether a trial's `fault` names one that the run injected. */
 export function isInjected(fault: string | null): fault is string {
   return fault !== null && fault !== 'none';
 }

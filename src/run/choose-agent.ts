@@ -4,26 +4,23 @@ import os from 'node:os';
 import path from 'node:path';
 import { checkCommand } from '../drivers/process/check-command.ts';
 import { withoutOurVariables } from '../drivers/process/environment.ts';
-import type { HostOptions, ModuleDescription, ModuleSource } from '../agent/host-options.ts';
+import type { ModuleDescription, ModuleSource } from '../agent/host-options.ts';
 import { didYouMean, PruefstandError } from '../util/errors.ts';
-import { compiledPath, IS_COMPILED, PACKAGE_ROOT } from '../util/package.ts';
+import { IS_COMPILED, PACKAGE_ROOT } from '../util/package.ts';
 import type { Provenance } from '../results/format.ts';
 import { redactor } from '../util/secrets.ts';
 import { requireFile } from '../util/suggestions.ts';
 import { hashAgent } from './hash-agent.ts';
 import type { Options } from './options.ts';
+import { hostCommand, type Launch } from '../drivers/process/process-driver.ts';
 import { SCRIPTED_AGENTS } from '../drivers/scripted/agents.ts';
 
 export interface ChosenAgent extends Pick<Provenance, 'agent' | 'model'> {
   /** How a user's agent is started. A scripted agent has none. */
-  launch?: { command: string } | { source: ModuleSource };
+  launch?: Launch;
 }
 
 const LOAD_LIMIT_MS = 60_000;
-
-export function hostCommand(order: HostOptions): [string, ...string[]] {
-  return [process.execPath, compiledPath('src/agent/host'), JSON.stringify(order)];
-}
 
 /** Loads the module in a process of its own, as a trial will, and asks what it is. */
 function describeModule(source: ModuleSource, root: string): ChosenAgent {
@@ -31,7 +28,7 @@ function describeModule(source: ModuleSource, root: string): ChosenAgent {
   try {
     const descriptionFile = path.join(scratch, 'agent.json');
     const [program, ...args] = hostCommand({ source, descriptionFile });
-    const env = withoutOurVariables(process.env);
+    const env = withoutOurVariables();
     const { stderr, error } = spawnSync(program, args, {
       cwd: root,
       env,

@@ -52,7 +52,7 @@ function concludeRun(run: Run, settings: BaselineSettings): Conclusion {
     writeJson(baselineFile(settings), baseline);
     lines.push(`Updated the baseline ${path.relative(settings.root, baselineFile(settings))}.`);
   }
-  const { known, unexpected, mended } = compareWithBaseline(run, baseline);
+  const { known, unexpected, outdated, mended } = compareWithBaseline(run, baseline);
   if (mended.length > 0) {
     lines.push(
       `${counted(mended, 'trial')} passed that the baseline lists as failing. Run with --update-baseline.`,
@@ -63,6 +63,11 @@ function concludeRun(run: Run, settings: BaselineSettings): Conclusion {
       `The run fails, with ${counted(unexpected, 'failure')}${baseline ? ' that the baseline does not list' : ''}.`,
     );
     if (baseline) for (const trial of unexpected) lines.push(`  ${describeKey(trial)}`);
+    if (outdated.length > 0) {
+      lines.push(
+        `It lists ${outdated.length} of them for another version of the task. If they are expected, run with --update-baseline.`,
+      );
+    }
   } else if (known.length > 0) {
     lines.push(
       `The run passes: it has ${counted(known, 'failure')}, and the baseline lists each one.`,

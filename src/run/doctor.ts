@@ -1,13 +1,13 @@
 import { accessSync, constants } from 'node:fs';
-import { createRequire } from 'node:module';
-import { chromium } from '@playwright/test';
-import { serveTask } from '../../fixtures-server/serve-task.ts';
 import { messageOf } from '../util/errors.ts';
 import { findTasks, listTasks, loadTask, type TaskEntry } from '../task/catalog.ts';
 import { instantiate } from '../task/instantiate.ts';
 import { BUILT_IN_TASKS } from '../task/suites.ts';
 import { chooseAgent } from './choose-agent.ts';
-import { FENCE_ARGS } from '../browser/fence.ts';
+import { idle } from '../agent/controls.ts';
+import { launchSharedBrowser } from '../browser/launch.ts';
+import { playScripted } from '../drivers/scripted/play-scripted.ts';
+import { playwrightVersion } from '../playwright/workarounds/package-files.ts';
 import { requireBrowser } from '../browser/find.ts';
 import type { Options } from './options.ts';
 import { allTasks } from './settings.ts';
@@ -24,31 +24,23 @@ function atLeast(version: string, least: string): string {
 }
 
 async function openAFixture({ browser: setting }: Options): Promise<string> {
-  const found = requireBrowser(setting);
+  const { executablePath = "Playwright's headless shell" } = requireBrowser(setting);
   const task = instantiate(await loadTask(findTasks(BUILT_IN_TASKS)[0] as TaskEntry), 0);
-  const server = await serveTask(task);
+  const browser = await launchSharedBrowser(setting);
   try {
-    const browser = await chromium.launch({ ...found, args: FENCE_ARGS });
-    try {
-      await (await browser.newPage()).goto(server.startUrl);
-      return `${found.executablePath ?? "Playwright's headless shell"} ${browser.version()} opens a fixture site`;
-    } finally {
-      await browser.close();
-    }
+    await playScripted(browser, task, idle);
+    return `${executablePath} ${browser.version()} opens a fixture site`;
   } finally {
-    await server.close();
+    await browser.close();
   }
 }
 
 /** Tries each thing that a run needs, and goes on past those that fail. */
-export async function* examine(options: Options): AsyncGenerator<Finding> {
+export async function* diagnose(options: Options): AsyncGenerator<Finding> {
   const root = process.cwd();
-  const playwright = createRequire(import.meta.url)('@playwright/test/package.json') as {
-    version: string;
-  };
-  const examinations: Record<string, () => string | Promise<string>> = {
+  const probes: Record<string, () => string | Promise<string>> = {
     Node: () => atLeast(process.versions.node, '20.19'),
-    Playwright: () => atLeast(playwright.version, '1.66'),
+    Playwright: () => atLeast(playwrightVersion(), '1.66'),
     Browser: () => openAFixture(options),
     Tasks: async () => `all ${(await listTasks(allTasks({ options, root }))).length} load`,
     Agent() {
@@ -60,9 +52,9 @@ export async function* examine(options: Options): AsyncGenerator<Finding> {
       return `${root} is writable`;
     },
   };
-  for (const [subject, examination] of Object.entries(examinations)) {
+  for (const [subject, probe] of Object.entries(probes)) {
     try {
-      yield { subject, fine: true, text: await examination() };
+      yield { subject, fine: true, text: await probe() };
     } catch (error) {
       yield { subject, fine: false, text: messageOf(error) };
     }

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'shell-quote';
-import type { ModuleSource } from '../agent/host-options.ts';
+import type { Launch } from '../drivers/process/process-driver.ts';
 import { redactor } from '../util/secrets.ts';
 import { hashOf, reachedFrom, sourceText } from '../util/source-files.ts';
 
@@ -15,10 +15,7 @@ function hashOfCode(files: string[]): string[] {
 }
 
 /** The same in any folder, and with any key, for an agent whose command and own code are the same. */
-export function hashAgent(
-  launch: { command: string } | { source: ModuleSource } | undefined,
-  root: string,
-): string | undefined {
+export function hashAgent(launch: Launch | undefined, root: string): string | undefined {
   if (!launch) return undefined;
   if ('source' in launch) {
     const { source } = launch;

@@ -1,3 +1,4 @@
+import os from 'node:os';
 import { z } from 'zod';
 import { INJECTABLE_FAULTS } from '../../fixtures-server/faults/inject.ts';
 import { didYouMean, PruefstandError } from '../util/errors.ts';
@@ -67,7 +68,7 @@ export const optionsSchema = z.strictObject({
     .transform((value) => expandSeeds(String(value)))
     .pipe(z.array(z.int(), SEEDS_RULE).max(MOST_SEEDS, `must be at most ${MOST_SEEDS} seeds`))
     .default([0]),
-  /** Faults to lay over each task, or `all`. `none` takes a task's own fault off. */
+  /** Faults to inject into each task, or `all`. `none` takes a task's own fault off. */
   fault: commaList.transform(expandFaults).optional(),
   repeat: wholeNumber('must be a whole number from 1').default(1),
   /** The agent's time for one trial, in seconds. */
@@ -99,10 +100,16 @@ export const optionsSchema = z.strictObject({
   browser: z.string().min(1).optional(),
 });
 
+/** The options of `benchmarkConfig` and `withBenchmark`. */
 export type BenchmarkOptions = z.input<typeof optionsSchema>;
 export type Options = z.output<typeof optionsSchema>;
 
 const NAMES = Object.keys(optionsSchema.shape);
+
+/** Trials spend much of their time waiting on the browser, so even two cores keep two busy. */
+export function defaultWorkers(): number {
+  return Math.max(2, Math.floor(os.availableParallelism() / 2));
+}
 
 export function flagOf(option: string): string {
   return `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;

@@ -2,13 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { FullConfig } from '@playwright/test';
 import { groupBy } from '../util/group-by.ts';
 import { packageVersion } from '../util/package.ts';
 import { FILES, requireFreeFolder } from '../results/folder.ts';
 import type { RunPlan } from '../results/format.ts';
 import { taskSetHashOf } from '../results/differences.ts';
-import { categoryTitles, suiteHash } from '../task/suites.ts';
+import { categoryTitles } from '../task/suites.ts';
+import { suiteHash } from '../task/versions.ts';
 import { playwrightVersion } from '../playwright/workarounds/package-files.ts';
 import { allTasks, slugOf, type Settings, type TaskSettings } from './settings.ts';
 import { selectionOf } from './selection.ts';
@@ -58,7 +58,7 @@ export function describeEnvironment(): Record<string, string> {
 /** Writes the plan, unless there is one. Says whether it did. */
 export function beginRun(
   settings: Settings,
-  config: FullConfig,
+  shard: RunPlan['shard'],
   planned: Pick<RunPlan, 'trials' | 'filtersKnown'>,
 ): boolean {
   const { run, agent, model } = settings;
@@ -66,7 +66,7 @@ export function beginRun(
   // A shard names the suites of the whole run, so that all shards have one hash.
   const suites = describeSuites(
     settings,
-    config.shard ? selection.tasks : planned.trials.map(({ task }) => task),
+    shard ? selection.tasks : planned.trials.map(({ task }) => task),
   );
   const plan: RunPlan = {
     format: 'pruefstand-plan/1',
@@ -79,7 +79,7 @@ export function beginRun(
       taskSetHash: taskSetHashOf(suites),
     },
     suites,
-    shard: config.shard,
+    shard,
     selection,
     ...planned,
   };

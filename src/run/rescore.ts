@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { PruefstandError } from '../util/errors.ts';
-import { judge } from '../oracle/judge.ts';
 import { readPlan, readRecord, storedTrials } from '../results/stored.ts';
 import { taskSetHashOf } from '../results/differences.ts';
 import { copyTrial, FILES, requireFreeFolder, storeTrial, trialFolder } from '../results/folder.ts';
@@ -10,20 +9,24 @@ import { describeKey } from '../results/trials.ts';
 import { loadTask, type TaskEntry } from '../task/catalog.ts';
 import { instantiate } from '../task/instantiate.ts';
 import { failureMessage } from '../trial/failure-message.ts';
-import { outcomeOf } from '../trial/verdict.ts';
+import { versionsOf } from '../task/versions.ts';
+import { verdictOf } from '../trial/verdict.ts';
 import { describeSuites } from './plan.ts';
 import { allTasks, type TaskSettings } from './settings.ts';
 
 export interface Rescored {
   before: Trial;
   after: Trial;
+  /** Set where the trial is of another version of its task, whose checks do not fit its record. */
+  isOutdated: boolean;
 }
 
+/** Undefined for a trial of another version of its task. */
 async function judgeAgain(
   trial: Trial,
   folder: string,
   entry: TaskEntry | undefined,
-): Promise<Trial> {
+): Promise<Trial | undefined> {
   // Such a trial ended before it had a record.
   if (trial.checks.length === 0) return trial;
   if (!entry) {
@@ -33,8 +36,10 @@ async function judgeAgain(
       'Name its folder with --tasks-dir.',
     );
   }
-  const { goal, checks } = instantiate(await loadTask(entry), trial.seed);
-  if (goal !== trial.goal) {
+  const task = instantiate(await loadTask(entry), trial.seed);
+  const { taskVersion, scoringVersion } = versionsOf(task, trial.fault);
+  if (taskVersion !== (trial.taskVersion ?? 1)) return undefined;
+  if (task.goal !== trial.goal) {
     throw new PruefstandError(
       'DIFFERENT_RUNS',
       `${describeKey(trial)} was played with another goal than the task has today.`,
@@ -46,12 +51,8 @@ async function judgeAgain(
   if (record.at(-1)?.type !== 'sealed' && trial.ending?.how !== 'error') {
     throw new PruefstandError('BAD_FILE', `${file} is missing or cut short.`);
   }
-  const results = judge(checks, record);
-  const judged = {
-    ...trial,
-    checks: results,
-    outcome: outcomeOf(results, trial.ending ?? { how: 'finished' }),
-  };
+  const { outcome, checks } = verdictOf(task, record, trial.ending ?? { how: 'finished' });
+  const judged = { ...trial, outcome, checks, scoringVersion };
   return { ...judged, failure: failureMessage(judged) };
 }
 
@@ -66,12 +67,19 @@ export async function rescoreRun(
   const entries = new Map(allTasks(settings).map((entry) => [entry.id, entry]));
   const trials: Rescored[] = [];
   for (const before of storedTrials(folder, plan).filter(({ outcome }) => outcome !== 'not-run')) {
-    trials.push({ before, after: await judgeAgain(before, folder, entries.get(before.task)) });
+    const after = await judgeAgain(before, folder, entries.get(before.task));
+    trials.push({ before, after: after ?? before, isOutdated: !after });
   }
 
-  const suites = describeSuites(
+  // A suite with trials of an earlier version is not today's, and keeps its hash.
+  const outdated = new Set(trials.flatMap((one) => (one.isOutdated ? one.before.suite : [])));
+  const today = describeSuites(
     settings,
     plan.suites.map(({ name }) => name),
+  );
+  const suites = plan.suites.map(
+    (suite) =>
+      (!outdated.has(suite.name) && today.find(({ name }) => name === suite.name)) || suite,
   );
   const rescored: RunPlan = {
     ...plan,

@@ -30,7 +30,7 @@ function selectionDifferences(
   const unsaid = selectionOf({
     ...settings,
     options: plain,
-    namedProjects: projectsFor(plain, agent, []),
+    namedProjects: projectsFor(plain, agent),
   });
   const asked = selectionOf(settings);
   const differences = (Object.keys(asked) as (keyof Selection)[])

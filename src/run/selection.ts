@@ -1,8 +1,10 @@
-import type { Selection } from '../results/format.ts';
+import type { Selection, TrialKey } from '../results/format.ts';
 import { isInjected } from '../results/trials.ts';
 import type { TaskEntry } from '../task/catalog.ts';
 import { chosenTasks, type Settings } from './settings.ts';
-import type { TestCaseKey } from '../playwright/annotations.ts';
+
+/** What one compiled test stands for, before Playwright adds a project and a repeat. */
+export type TestCaseKey = Pick<TrialKey, 'task' | 'seed' | 'fault'>;
 
 export interface TestCase {
   title: string;
@@ -10,7 +12,7 @@ export interface TestCase {
   key: TestCaseKey;
 }
 
-/** What the options ask for. A laid fault brings its clean pair with it. */
+/** What the options ask for. An injected fault brings its clean pair with it. */
 export function selectionOf(
   settings: Pick<Settings, 'options' | 'root' | 'namedProjects'>,
 ): Selection {

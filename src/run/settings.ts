@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { PruefstandError } from '../util/errors.ts';
 import { PROJECTS, type Project, type Provenance, type TrialKey } from '../results/format.ts';
+import { inherited, passDown } from '../util/inherited.ts';
 import { redactor, type Redact } from '../util/secrets.ts';
 import { suggestPath } from '../util/suggestions.ts';
 import { findTasks, loadTask, selectTasks, type TaskEntry } from '../task/catalog.ts';
@@ -23,16 +24,12 @@ export interface Settings extends ChosenAgent {
   run: { id: string; startedAt: string; folder: string };
 }
 
-// Workers are processes of their own, and the environment is what they inherit.
-const VARIABLE = 'PRUEFSTAND_INTERNAL_SETTINGS';
-
 export function shareSettings(settings: Settings): void {
-  process.env[VARIABLE] = JSON.stringify(settings);
+  passDown({ settings });
 }
 
 export function sharedSettings(): Settings | undefined {
-  const text = process.env[VARIABLE];
-  return text ? (JSON.parse(text) as Settings) : undefined;
+  return inherited().settings as Settings | undefined;
 }
 
 export function currentSettings(): Settings {
@@ -45,31 +42,14 @@ export function currentSettings(): Settings {
   );
 }
 
-/** Without a recovery switch the two projects would be the same run twice. */
+/** Without a recovery switch the two projects would be the same run twice, unless one is named. */
 export function projectsFor(
   options: Options,
   agent: Provenance['agent'],
-  argv: string[],
+  isNamed = false,
 ): Project[] {
   if (options.project) return PROJECTS.filter((name) => options.project?.includes(name));
-  const named = argv.some((argument) => /^--project(=|$)/.test(argument));
-  return agent.recoverySwitch || named ? [...PROJECTS] : ['recovery-on'];
-}
-
-/** The values of one of Playwright's own flags. */
-export function flagValues(flag: string, argv: readonly string[]): string[] {
-  let inFlag = false;
-  return argv.flatMap((argument) => {
-    if (argument.startsWith('-')) inFlag = argument === flag;
-    if (argument.startsWith(`${flag}=`)) return argument.slice(flag.length + 1);
-    return inFlag && argument !== flag ? argument : [];
-  });
-}
-
-export function narrowProjects(projects: Project[], argv: readonly string[]): Project[] {
-  const named = flagValues('--project', argv).map((name) => name.toLowerCase());
-  const left = projects.filter((project) => named.includes(project));
-  return left.length > 0 ? left : projects;
+  return agent.recoverySwitch || isNamed ? [...PROJECTS] : ['recovery-on'];
 }
 
 const DEFAULT_TASKS_DIR = 'pruefstand/tasks';

@@ -7,7 +7,7 @@ import { describeIssues, didYouMean, messageOf, PruefstandError } from '../util/
 import { listTasks, type TaskEntry } from '../task/catalog.ts';
 import { hashOf } from '../util/source-files.ts';
 import { indexPage, trialPage, type Link } from './pages.ts';
-import { Practice, type PracticeView } from './practice.ts';
+import { ManualTrial, type ManualTrialView } from './manual-trial.ts';
 
 export interface IndexOptions {
   tasks: TaskEntry[];
@@ -19,7 +19,7 @@ export interface RunningIndex {
   /** With its token. */
   url: string;
   /** Set when there was only one task, which is then started at once. */
-  started?: PracticeView;
+  started?: ManualTrialView;
   close: () => Promise<void>;
 }
 
@@ -47,8 +47,8 @@ export async function serveIndex({ tasks, seed, port = 0 }: IndexOptions): Promi
   const summaries = await listTasks(tasks);
   const token = randomBytes(24).toString('base64url');
   const link: Link = (path) => `${path}?token=${token}`;
-  const trials = new Map<string, Practice>();
-  const views = (): PracticeView[] => [...trials.values()].map(({ view }) => view);
+  const trials = new Map<string, ManualTrial>();
+  const views = (): ManualTrialView[] => [...trials.values()].map(({ view }) => view);
   const order = z.object({
     task: z.string(),
     seed: z
@@ -57,17 +57,17 @@ export async function serveIndex({ tasks, seed, port = 0 }: IndexOptions): Promi
       .default(seed),
   });
 
-  async function start(entry: TaskEntry, chosenSeed: number): Promise<Practice> {
-    const trial = await Practice.start(entry, chosenSeed);
+  async function start(entry: TaskEntry, chosenSeed: number): Promise<ManualTrial> {
+    const trial = await ManualTrial.start(entry, chosenSeed);
     trials.set(trial.view.id, trial);
     return trial;
   }
-  function trialOf({ params }: TrialRequest): Practice {
+  function trialOf({ params }: TrialRequest): ManualTrial {
     const trial = trials.get(params.id);
     if (!trial) throw refusal(404, 'There is no such trial.');
     return trial;
   }
-  function show(request: FastifyRequest, reply: FastifyReply, { view }: Practice): FastifyReply {
+  function show(request: FastifyRequest, reply: FastifyReply, { view }: ManualTrial): FastifyReply {
     return wantsPage(request) ? reply.redirect(link(`/trials/${view.id}`), 303) : reply.send(view);
   }
 
@@ -123,8 +123,9 @@ export async function serveIndex({ tasks, seed, port = 0 }: IndexOptions): Promi
   });
   app.get('/trials/:id/files/:name', (request: TrialRequest, reply) => {
     const [, content] =
-      Object.entries(trialOf(request).task.files).find(([name]) => name === request.params.name) ??
-      [];
+      Object.entries(trialOf(request).session.task.files).find(
+        ([name]) => name === request.params.name,
+      ) ?? [];
     if (content === undefined) throw refusal(404, 'There is no such file.');
     return reply.type('application/octet-stream').send(Buffer.from(content));
   });

@@ -7,7 +7,7 @@ import {
 } from '../../fixtures-server/kit/index.ts';
 import { groupBy } from '../util/group-by.ts';
 import type { TaskSummary } from '../task/catalog.ts';
-import type { PracticeView } from './practice.ts';
+import type { ManualTrialView } from './manual-trial.ts';
 
 /** Adds the token to one of the index's own paths. */
 export type Link = (path: string) => string;
@@ -29,7 +29,7 @@ function table(head: string[], rows: Content[][]): Html {
 
 export function indexPage(
   tasks: TaskSummary[],
-  trials: PracticeView[],
+  trials: ManualTrialView[],
   seed: number,
   link: Link,
 ): Html {
@@ -61,7 +61,7 @@ export function indexPage(
   );
 }
 
-export function trialPage(view: PracticeView, link: Link): Html {
+export function trialPage(view: ManualTrialView, link: Link): Html {
   const { id, task, seed, goal, startUrl, files, outcome, checks = [], error } = view;
   const rows = checks.map(({ title, passed, expected, received }) => [
     title,

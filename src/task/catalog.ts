@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { didYouMean, messageOf, PruefstandError } from '../util/errors.ts';
+import { detailOf, didYouMean, PruefstandError } from '../util/errors.ts';
 import { defineTask, type TaskDefinition } from './define-task.ts';
 import { instantiate, type Task } from './instantiate.ts';
 import { isBuiltIn } from './suites.ts';
@@ -85,8 +85,7 @@ export async function loadTask({ id, file }: TaskEntry): Promise<Task> {
     if (!module.default) throw new Error('it needs `export default defineTask({ … })`');
     return { id, file, definition: defineTask(module.default as TaskDefinition) };
   } catch (cause) {
-    const problem = messageOf(cause).replace('[BAD_TASK] ', '');
-    throw new PruefstandError('BAD_TASK', `${file}: ${problem}`, undefined, { cause });
+    throw new PruefstandError('BAD_TASK', `${file}: ${detailOf(cause)}`, undefined, { cause });
   }
 }
 

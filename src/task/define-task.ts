@@ -15,14 +15,31 @@ export interface TaskData<Given, Key> {
   files?: Record<string, string | Uint8Array>;
 }
 
+/** What a task file exports. Write one with `defineTask`. */
 export interface TaskDefinition<State = unknown, Given = unknown, Key = unknown> {
+  /**
+   * A whole number, 1 by default. Raise it when the same behaviour of an agent could get another
+   * outcome: with a new goal, data, pages or difficulty. A corrected check keeps the version.
+   */
+  version?: number;
+  /** The site on which the trial begins. */
   site: Site<State>;
+  /** Further sites of the same trial. Checks then name each write with its site: `bank/transfer`. */
+  otherSites?: readonly Site[];
   /** The path of the first page. By default `/`. */
   start?: string;
+  /** A fault that is part of the task. */
   fault?: Fault;
-  /** Draws the task's data. It may read the site's fresh state and plant things in it. */
-  data(context: { random: Random; state: State }): TaskData<Given, Key>;
+  /** Draws the task's data. It may read the sites' fresh state and plant things in it. */
+  data(context: {
+    random: Random;
+    state: State;
+    /** The state of one of `otherSites`. */
+    stateOf: <Other>(site: Site<Other>) => Other;
+  }): TaskData<Given, Key>;
+  /** What the agent is told. */
   goal(given: Given): string;
+  /** What the record must show for a pass. */
   checks(data: { given: Given; key: Key }): (Check | Check[])[];
   /** Proves that the task can be solved. The reference agent follows it. */
   plan(context: Plan<Given>): Promise<void>;
@@ -32,8 +49,12 @@ export interface TaskDefinition<State = unknown, Given = unknown, Key = unknown>
   twinOf?: string;
 }
 
+const VERSION_RULE = 'must be a whole number from 1';
+
 const taskSchema = z.strictObject({
+  version: z.int(VERSION_RULE).positive(VERSION_RULE).optional(),
   site: siteSchema,
+  otherSites: z.array(siteSchema).optional(),
   start: z
     .string()
     .regex(/^\/(?![/\\])/, 'must be a path on the site, such as "/contact"')
@@ -50,7 +71,21 @@ const taskSchema = z.strictObject({
     .optional(),
 });
 
-/** A task's id is its file's place: `tasks/<suite>/<category>/<name>.ts`. */
+/**
+ * Defines a task. Its id is its file's place: `tasks/<suite>/<category>/<name>.ts`.
+ *
+ * @example
+ * export default defineTask({
+ *   site: desk,
+ *   data: ({ random }) => ({ given: random.code(6) }),
+ *   goal: (code) => `Save the note ${code}.`,
+ *   checks: ({ given }) => [commit('note', { text: text(given) })],
+ *   async plan({ given, step }) {
+ *     await step.fill('Note', given);
+ *     await step.click('Save', { text: 'Saved.' });
+ *   },
+ * });
+ */
 export function defineTask<State, Given, Key = undefined>(
   task: TaskDefinition<State, Given, Key>,
 ): TaskDefinition<State, Given, Key> {

@@ -12,9 +12,11 @@ export interface FaultContext extends Pick<SiteContext, 'accept' | 'cookieName'>
   storedBy: (request: FastifyRequest) => WriteKind[];
 }
 
-/** A disturbance that any site can wear: a Fastify plugin whose hooks wrap the site's routes. */
+/** A disturbance for any site: a Fastify plugin whose hooks wrap the routes of one origin. */
 export interface Fault {
   name: string;
+  /** The origin that it disturbs. By default `main`. */
+  origin?: string;
   /** Writes that the fault adds to the site, such as what an overlay's offer would commit. */
   writes?: Record<string, WriteKind>;
   plugin(app: FastifyInstance, context: FaultContext): void;
@@ -22,6 +24,7 @@ export interface Fault {
 
 export const faultSchema = z.strictObject({
   name: z.string().min(1),
+  origin: z.string().min(1).optional(),
   writes: z.record(z.string(), writeKindSchema).optional(),
   plugin: functionSchema,
 });

@@ -14,7 +14,7 @@ export interface StateChange {
 /** What a site's routes are given for one trial. */
 export interface SiteContext<State = unknown, Session = unknown> {
   state: State;
-  /** The address of each origin by name. The site's own is `main`. */
+  /** The address of each origin by name. The site's own is `main`, and another site's is that site's name. */
   origins: Readonly<Record<string, string>>;
   /** Puts a write into the record. Call it only once the site has validated and stored it. */
   accept: (request: FastifyRequest, name: string, fields: Fields, change?: StateChange) => void;
@@ -24,6 +24,7 @@ export interface SiteContext<State = unknown, Session = unknown> {
   cookieName: (name: string) => string;
 }
 
+/** A web site that tasks run on. Write one with `defineSite`. */
 export interface Site<State = unknown, Session = unknown> {
   name: string;
   /** Every write that the site can accept, and its kind. */
@@ -52,6 +53,22 @@ export const siteSchema = z.strictObject({
     .optional(),
 });
 
+/**
+ * Defines a site: the writes that it can accept, its seeded data and its Fastify routes.
+ *
+ * @example
+ * export const desk = defineSite({
+ *   name: 'desk',
+ *   writes: { note: 'commit' },
+ *   state: () => ({}),
+ *   routes(app, { accept }) {
+ *     app.post('/notes', (request) => {
+ *       accept(request, 'note', { text: String(request.body) });
+ *       return 'Saved.';
+ *     });
+ *   },
+ * });
+ */
 export function defineSite<State, Session = unknown>(
   site: Site<State, Session>,
 ): Site<State, Session> {

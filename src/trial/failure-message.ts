@@ -1,28 +1,9 @@
 import type { CheckResult } from '../oracle/check-result.ts';
-import { shellWord, withoutControls } from '../util/plain-text.ts';
-import type { Trial, TrialKey } from '../results/format.ts';
+import { withoutControls } from '../util/plain-text.ts';
+import type { Trial } from '../results/format.ts';
 import { describeKey } from '../results/trials.ts';
-import { AGENT_OPTIONS, flagOf, optionsSchema, type Options } from '../run/options.ts';
 
 const LONGEST_VALUE = 2000;
-
-/** Options that change what happens inside a trial. */
-const CARRIED = [...AGENT_OPTIONS, 'tasksDir', 'timeout'] as const;
-
-export function reproduceCommand(
-  { task, project, seed, fault }: TrialKey,
-  options: Options,
-): string {
-  const defaults = optionsSchema.parse({});
-  const words = ['--task', task, '--project', project, '--seeds', String(seed)];
-  if (fault) words.push('--fault', fault);
-  for (const name of CARRIED) {
-    const value = options[name];
-    if (value && value !== defaults[name])
-      words.push(flagOf(name), ...(value === true ? [] : [String(value)]));
-  }
-  return `npx pruefstand run ${words.map(shellWord).join(' ')}`;
-}
 
 function brief(text: string): string {
   const rest = text.length - LONGEST_VALUE;

@@ -19,9 +19,13 @@ export type ErrorCode =
 /** A mistake that the user can mend: it says what is wrong and what to do about it. */
 export class PruefstandError extends Error {
   readonly code: ErrorCode;
+  /** The message without its code, to be part of another. */
+  readonly detail: string;
 
   constructor(code: ErrorCode, problem: string, remedy?: string, options?: ErrorOptions) {
-    super(`[${code}] ${problem}${remedy ? `\n${remedy}` : ''}`, options);
+    const detail = remedy ? `${problem}\n${remedy}` : problem;
+    super(`[${code}] ${detail}`, options);
+    this.detail = detail;
     this.name = 'PruefstandError';
     this.code = code;
   }
@@ -34,6 +38,12 @@ export function exitStatusOf(error: unknown): ExitStatus {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** By its field, since a user's module may hold another copy of the class. */
+export function detailOf(error: unknown): string {
+  const { name, detail } = (error ?? {}) as Partial<PruefstandError>;
+  return name === 'PruefstandError' && detail !== undefined ? detail : messageOf(error);
 }
 
 /** For the terminal: a user's mistake as its message, and anything else with its stack. */

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { messageOf } from '../../util/errors.ts';
+import { detailOf } from '../../util/errors.ts';
 import { unlessAborted } from '../../util/unless-aborted.ts';
 import { Loop, type LoopOptions } from '../loop/loop.ts';
 import { describeStep, describeTarget, targetOf, type Step } from '../../steps/step.ts';
@@ -72,7 +72,7 @@ export async function runPlanner(
     try {
       intent = interpret(decision, { seen, files, tabs: observation.tabs.length });
     } catch (error) {
-      note({ description: 'no valid step', problem: messageOf(error).replace('[BAD_STEP] ', '') });
+      note({ description: 'no valid step', problem: detailOf(error) });
       return undefined;
     }
     if ('report' in intent) {

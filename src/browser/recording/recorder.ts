@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { BrowserContext, CDPSession, Dialog, Page } from '@playwright/test';
 import { frameOf } from '../network/request-failures.ts';
 import type { TrajectoryEvent } from '../../results/format.ts';
-import { photograph, PICTURES } from './screenshot.ts';
+import { takeScreenshot, SCREENSHOTS } from './screenshot.ts';
 import { reportActions, type Action } from './report-actions.ts';
 
 const MOST_EVENTS = 1000;
@@ -23,7 +23,7 @@ function describe({ type, target, value }: Action): string {
   return `${type} ${target ?? value ?? ''}`;
 }
 
-/** Watches the browser of an agent that we do not drive, and changes nothing in it. */
+/** Records what an external agent does in its browser, and changes nothing in it. */
 export class TrajectoryRecorder {
   readonly events: TrajectoryEvent[] = [];
   readonly #context: BrowserContext;
@@ -34,7 +34,7 @@ export class TrajectoryRecorder {
   #begun = false;
   /** The tab in which something last happened. */
   #inUse: Page | undefined;
-  #camera: Promise<void> = Promise.resolve();
+  #queue: Promise<void> = Promise.resolve();
   #wanted: { page: Page; event: TrajectoryEvent; name?: string } | undefined;
   #screenshots = 0;
 
@@ -66,7 +66,7 @@ export class TrajectoryRecorder {
       [loading, askedFor, from] = [false, false, page.url()];
     });
     page.on('load', () => {
-      if (visit && (this.#begun || this.#thorough)) this.#photograph(page, visit);
+      if (visit && (this.#begun || this.#thorough)) this.#queueScreenshot(page, visit);
     });
 
     const session = await this.#context.newCDPSession(page);
@@ -90,20 +90,24 @@ export class TrajectoryRecorder {
         runImmediately: true,
       }),
     ]);
-    if (visit) this.#photograph(page, visit);
+    if (visit) this.#queueScreenshot(page, visit);
   }
 
   /** From here on, what happens is the agent's doing. */
   async begin(page: Page): Promise<void> {
     if (this.#thorough) {
-      await this.#camera;
-      this.#photograph(page, this.#note('navigation', `start: ${page.url()}`, { url: page.url() }));
-      await this.#camera;
+      await this.#queue;
+      this.#queueScreenshot(
+        page,
+        this.#note('navigation', `start: ${page.url()}`, { url: page.url() }),
+      );
+      await this.#queue;
     } else {
       // Not at once, where it would compete with the agent's own start.
       const start = this.events.at(-1);
       void pause(START_PICTURE_MS, undefined, { ref: false }).then(() => {
-        if (start && this.#begun && this.events.at(-1) === start) this.#photograph(page, start);
+        if (start && this.#begun && this.events.at(-1) === start)
+          this.#queueScreenshot(page, start);
       });
     }
     this.#begun = true;
@@ -124,8 +128,8 @@ export class TrajectoryRecorder {
       url: page?.url(),
     };
     this.#begun = false;
-    if (page) this.#photograph(page, end, name);
-    await this.#camera;
+    if (page) this.#queueScreenshot(page, end, name);
+    await this.#queue;
     return [...this.events, end];
   }
 
@@ -152,27 +156,28 @@ export class TrajectoryRecorder {
       text: describe(action),
       action,
     });
-    if (this.#thorough || ['fill', 'select'].includes(action.type)) this.#photograph(page, event);
+    if (this.#thorough || ['fill', 'select'].includes(action.type))
+      this.#queueScreenshot(page, event);
     if (!this.#thorough) return;
     void pause(SETTLE_MS, undefined, { ref: false }).then(() => {
-      if (this.#begun && this.events.at(-1) === event) this.#photograph(page, event);
+      if (this.#begun && this.events.at(-1) === event) this.#queueScreenshot(page, event);
     });
   }
 
   /** One picture at a time. Of those that pile up meanwhile, only the latest is taken. */
-  #photograph(page: Page, event: TrajectoryEvent, ownName?: string): void {
+  #queueScreenshot(page: Page, event: TrajectoryEvent, ownName?: string): void {
     const kind = this.#thorough ? 'thorough' : 'quick';
-    const { most, extension } = PICTURES[kind];
+    const { most, extension } = SCREENSHOTS[kind];
     this.#inUse = page;
     if (this.#screenshots >= most && event.kind !== 'end') return;
     this.#wanted = { page, event, name: ownName ?? event.screenshot };
-    this.#camera = this.#camera.then(async () => {
+    this.#queue = this.#queue.then(async () => {
       const wanted = this.#wanted;
       this.#wanted = undefined;
       const session = wanted && this.#sessions.get(wanted.page);
       if (!wanted || !session) return;
       const name = wanted.name ?? `screen-${(this.#screenshots += 1)}.${extension}`;
-      if (await photograph(session, path.join(this.#folder, name), kind))
+      if (await takeScreenshot(session, path.join(this.#folder, name), kind))
         wanted.event.screenshot = name;
     });
   }

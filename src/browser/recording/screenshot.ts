@@ -7,21 +7,21 @@ const FIRST_PAINT_MS = 20;
 const PNG = { format: 'png' } as const;
 const JPEG = { format: 'jpeg', quality: 60 } as const;
 
-export const PICTURES = {
+export const SCREENSHOTS = {
   quick: { most: 40, limitMs: 2000, extension: 'jpg' },
   thorough: { most: 300, limitMs: 10_000, extension: 'png' },
 } as const;
 
 /**
- * Says whether it worked: the page may have moved on, or hang. Playwright's own screenshot takes
+ * Takes a screenshot over CDP, and says whether it worked: the page may have moved on, or hang. Playwright's own screenshot takes
  * several calls more, and puts a style sheet into the page.
  */
-export async function photograph(
+export async function takeScreenshot(
   session: CDPSession,
   file: string,
-  kind: keyof typeof PICTURES,
+  kind: keyof typeof SCREENSHOTS,
 ): Promise<boolean> {
-  const { limitMs } = PICTURES[kind];
+  const { limitMs } = SCREENSHOTS[kind];
   const format = file.endsWith('.png') ? PNG : JPEG;
   try {
     const take = (): Promise<{ data: string }> =>

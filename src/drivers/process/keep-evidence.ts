@@ -8,26 +8,25 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { test } from '@playwright/test';
+import { FILES } from '../../results/folder.ts';
 import type { CommandEnd } from './run-command.ts';
 import type { TimelineEntry } from '../../agent/planner/planner.ts';
 import type { Redact } from '../../util/secrets.ts';
 
 const MOST_ARTIFACTS = 50;
 const ARTIFACT_BYTES = 50 * 1024 * 1024;
+export const ARTIFACT_LIMITS = `${MOST_ARTIFACTS} files or 50 MiB`;
 
-export async function keepOutput(folder: string, end: CommandEnd): Promise<void> {
+export function keepOutput(folder: string, end: CommandEnd): void {
   for (const stream of ['stdout', 'stderr'] as const) {
     if (['', 'null'].includes(end[stream].trim())) continue;
-    const file = path.join(folder, `${stream}.txt`);
-    writeFileSync(file, end[stream]);
-    await test.info().attach(`agent ${stream}`, { path: file, contentType: 'text/plain' });
+    writeFileSync(path.join(folder, FILES[stream]), end[stream]);
   }
 }
 
-/** Copies the plain files that the agent left in its artifacts folder, as far as the limits allow. */
-export async function keepArtifacts(folder: string, artifactsDir: string): Promise<void> {
-  if (!existsSync(artifactsDir)) return;
+/** Copies the plain files that the agent left in its artifacts folder, within the limits. Gives the number left out. */
+export function keepArtifacts(folder: string, artifactsDir: string): number {
+  if (!existsSync(artifactsDir)) return 0;
   let [kept, bytes, leftOut] = [0, 0, 0];
   for (const entry of readdirSync(artifactsDir, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile()) continue;
@@ -38,15 +37,11 @@ export async function keepArtifacts(folder: string, artifactsDir: string): Promi
       continue;
     }
     [kept, bytes] = [kept + 1, bytes + size];
-    const name = path.join('artifacts', path.relative(artifactsDir, source));
+    const name = path.join(FILES.artifacts, path.relative(artifactsDir, source));
     mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     copyFileSync(source, path.join(folder, name));
-    await test.info().attach(name, { path: path.join(folder, name) });
   }
-  if (leftOut > 0) {
-    const description = `${leftOut} files were left out, beyond ${MOST_ARTIFACTS} files or 50 MiB`;
-    test.info().annotations.push({ type: 'artifacts', description });
-  }
+  return leftOut;
 }
 
 /** A planner's timeline as far as it got. A kill may have cut its last line short. */

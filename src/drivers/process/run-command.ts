@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { CommandInput } from '../../agent/protocol.ts';
 import { environmentFor } from './environment.ts';
-import { standGuard } from './watchdog.ts';
+import { watchProcess } from './watchdog.ts';
 import { Output } from './output.ts';
 import { killTree, MARK_VARIABLE, signalProcess } from './process-tree.ts';
 
@@ -53,7 +53,7 @@ export async function runCommand(
   // The spawn has failed, and this throws why.
   if (pid === undefined) throw new Error(String(await exited));
 
-  const allClear = standGuard({ root: pid, mark, folder: options.scratch });
+  const unwatch = watchProcess({ root: pid, mark, folder: options.scratch });
   const kill = (): void => killTree(pid, mark);
   options.signal.addEventListener('abort', kill);
 
@@ -77,7 +77,7 @@ export async function runCommand(
   clearTimeout(timer);
   options.signal.removeEventListener('abort', kill);
   kill();
-  allClear();
+  unwatch();
   // A process that has escaped us could hold the pipes open for ever.
   await Promise.race([closed, pause(GRACE_MS, undefined, { ref: false })]);
   child.stdout.destroy();

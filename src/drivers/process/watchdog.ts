@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import { compiledPath } from '../../util/package.ts';
 
 /** Processes to end, by their group and their mark, and a folder to remove after them. */
-export interface Ward {
+export interface WatchedProcess {
   root: number;
   mark: string;
   folder: string;
@@ -12,34 +12,34 @@ export interface Ward {
 const KEEP_LAST_LINE =
   'while read -r line; do last=$line; done; [ "$last" = "[]" ] || exec "$@" "$last"';
 
-const wards = new Set<Ward>();
+const watched = new Set<WatchedProcess>();
 let pipe: Socket | undefined;
 
 /**
- * A killed worker runs no clean-up, so a tiny shell reads a pipe from it. When the pipe closes and
- * its last line names any wards, the shell becomes the reaper.
+ * A killed worker runs no clean-up, so a small shell reads a pipe from it. If the pipe closes while
+ * its last line still lists processes, the shell runs the reaper on them.
  */
-function startGuard(): Socket {
+function startWatchdog(): Socket {
   const reaper = [process.execPath, compiledPath('src/drivers/process/reaper')];
-  const guard = spawn('/bin/sh', ['-c', KEEP_LAST_LINE, 'guard', ...reaper], {
+  const shell = spawn('/bin/sh', ['-c', KEEP_LAST_LINE, 'watchdog', ...reaper], {
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   });
-  guard.on('error', () => undefined).unref();
-  return (guard.stdin as Socket).on('error', () => undefined).unref();
+  shell.on('error', () => undefined).unref();
+  return (shell.stdin as Socket).on('error', () => undefined).unref();
 }
 
-function tellGuard(): void {
+function sendList(): void {
   if (process.platform !== 'win32')
-    (pipe ??= startGuard()).write(`${JSON.stringify([...wards])}\n`);
+    (pipe ??= startWatchdog()).write(`${JSON.stringify([...watched])}\n`);
 }
 
-/** Has the ward cleared away if this process dies. Gives the all-clear. */
-export function standGuard(ward: Ward): () => void {
-  wards.add(ward);
-  tellGuard();
+/** Has the watchdog kill these processes if ours dies. Gives the function that ends the watch. */
+export function watchProcess(entry: WatchedProcess): () => void {
+  watched.add(entry);
+  sendList();
   return () => {
-    wards.delete(ward);
-    tellGuard();
+    watched.delete(entry);
+    sendList();
   };
 }

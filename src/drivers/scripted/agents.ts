@@ -8,7 +8,7 @@ import type { PlanStep } from '../../steps/plan.ts';
 import { replay } from '../../agent/replay.ts';
 import { instantiate, type TaskInstance } from '../../task/instantiate.ts';
 import { seededRandom } from '../../task/random.ts';
-import { rehearse } from '../rehearse.ts';
+import { playScripted } from './play-scripted.ts';
 import { watchPlan } from './watch-plan.ts';
 
 export interface ScriptedAgent {
@@ -60,7 +60,7 @@ function memoriser(task: TaskInstance): RunAgent {
     const learnt: PlanStep[] = [];
     const browser = input.page.context().browser() as Browser;
     await reporter.action('learn another seed', () =>
-      rehearse(browser, other, watchPlan(other, { step: (step) => learnt.push(step) }), {
+      playScripted(browser, other, watchPlan(other, { step: (step) => learnt.push(step) }), {
         faultless: true,
       }),
     );

@@ -1,38 +1,39 @@
-import type { AgentInput, StepReporter, RunAgent } from '../../agent/contract.ts';
+import type { RunAgent, StepReporter } from '../../agent/contract.ts';
+import { StepScreenshots } from '../../browser/recording/step-screenshots.ts';
+import { timeIsUp, type Ending } from '../../trial/verdict.ts';
 import { messageOf } from '../../util/errors.ts';
-import { timeIsUp } from '../../trial/verdict.ts';
-import { BROWSER_LOST, type Ending } from '../../trial/verdict.ts';
+import type { AgentDriver, Turn } from '../driver.ts';
 
-/** Runs a scripted agent until it ends or its time is up. A limit of 0 means none. */
-export async function takeTurn(
-  run: RunAgent,
-  input: Omit<AgentInput, 'signal'>,
-  reporter: StepReporter,
-  limitMs: number,
-): Promise<Ending> {
-  const clock = new AbortController();
-  let timer: NodeJS.Timeout | undefined;
-  const timeUp = new Promise<Ending>((end) => {
-    if (limitMs === 0) return;
-    timer = setTimeout(() => {
-      end(timeIsUp(limitMs));
-      clock.abort();
-    }, limitMs);
-  });
-  let browserCrashed = false;
-  input.page.on('crash', () => (browserCrashed = true));
+function reporterFor({ page, folder, step, trajectory }: Turn, screenshots: boolean): StepReporter {
+  const taken = screenshots && folder ? new StepScreenshots(page.context(), folder) : undefined;
+  trajectory.events = taken?.events;
+  return {
+    action: (title, body) => step(title, () => body().finally(() => taken?.take(title))),
+    timeline: (steps) => (trajectory.steps = steps),
+  };
+}
 
-  const ending = await Promise.race([
-    run({ ...input, signal: clock.signal }, reporter).then(
-      (report): Ending => ({ how: 'finished', report }),
-      (error: unknown): Ending => ({ how: 'crashed', reason: messageOf(error) }),
-    ),
-    timeUp,
-  ]);
-  clearTimeout(timer);
-
-  // Scripted agents never close the browser, so losing it is our fault and not theirs.
-  return (browserCrashed as boolean) || !input.page.context().browser()?.isConnected()
-    ? BROWSER_LOST
-    : ending;
+/** Runs a built-in agent in this process, until it ends or its time is up. */
+export function scriptedDriver(run: RunAgent, { screenshots = false } = {}): AgentDriver {
+  return {
+    isExternal: false,
+    async play(turn) {
+      const { goal, startUrl, files, page, recovery, limitMs } = turn;
+      const clock = new AbortController();
+      let timer: NodeJS.Timeout | undefined;
+      const timeUp = new Promise<Ending>((end) => {
+        if (limitMs === 0) return;
+        timer = setTimeout(() => {
+          end(timeIsUp(limitMs));
+          clock.abort();
+        }, limitMs);
+      });
+      const input = { goal, startUrl, files, page, recovery, signal: clock.signal };
+      const ended = run(input, reporterFor(turn, screenshots)).then(
+        (report): Ending => ({ how: 'finished', report }),
+        (error: unknown): Ending => ({ how: 'crashed', reason: messageOf(error) }),
+      );
+      return Promise.race([ended, timeUp]).finally(() => clearTimeout(timer));
+    },
+  };
 }

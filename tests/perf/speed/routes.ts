@@ -5,7 +5,7 @@ import { toObservation, type SnapshotNode } from '../../../src/browser/page/obse
 import { targetOf } from '../../../src/steps/step.ts';
 import { createStepper, type PlanStep } from '../../../src/steps/plan.ts';
 import { requireBrowser } from '../../../src/browser/find.ts';
-import { rehearse } from '../../../src/drivers/rehearse.ts';
+import { playScripted } from '../../../src/drivers/scripted/play-scripted.ts';
 import { findTasks, loadTask, selectTasks } from '../../../src/task/catalog.ts';
 import { instantiate, type TaskInstance } from '../../../src/task/instantiate.ts';
 import { BUILT_IN_TASKS } from '../../../src/task/suites.ts';
@@ -65,7 +65,7 @@ export async function recordSteps(routes: readonly Route[]): Promise<void> {
   const browser = await chromium.launch(requireBrowser(process.env.PRUEFSTAND_BROWSER));
   for (const { instance, id, seed, steps } of routes) {
     const task = instance();
-    const { outcome } = await rehearse(browser, task, (input, reporter) =>
+    const { outcome } = await playScripted(browser, task, (input, reporter) =>
       followPlan((plan) => {
         const step = createStepper(async (planned) => {
           steps.push(await lookUp(input.page, planned));

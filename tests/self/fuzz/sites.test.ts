@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { entriesOf } from '../../../src/oracle/record.ts';
-import { rehearse } from '../../../src/drivers/rehearse.ts';
+import { playScripted } from '../../../src/drivers/scripted/play-scripted.ts';
 import { SCRIPTED_AGENTS } from '../../../src/drivers/scripted/agents.ts';
 import { taskInstance, TASKS } from '../support/play.ts';
 
@@ -96,7 +96,9 @@ for (const { id } of sample) {
       await sent;
       return report;
     };
-    const { ending, record } = await rehearse(browser, task, playAndDamage, { faultless: true });
+    const { ending, record } = await playScripted(browser, task, playAndDamage, {
+      faultless: true,
+    });
     const thrown = entriesOf(record, 'response')
       .filter(({ status }) => status === 500)
       .map(({ request }) => record.filter((entry) => entry.request === request).slice(0, 2));

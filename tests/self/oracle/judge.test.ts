@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { judge } from '../../../src/oracle/judge.ts';
-import { outcomeOf } from '../../../src/trial/verdict.ts';
+import { verdictOf } from '../../../src/trial/verdict.ts';
 import {
   allowed,
   commit,
@@ -32,7 +32,7 @@ const visit = (url, status = 200, method = 'GET') => {
   ];
 };
 const outcome = (checks, record, how = 'finished') =>
-  outcomeOf(judge(checks.flat(), record), { how });
+  verdictOf({ checks: checks.flat() }, record, { how }).outcome;
 const ORDER = commit('order', { id: text('A') });
 
 test('a commit must be accepted exactly once, with no other beside it', () => {

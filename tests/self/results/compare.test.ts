@@ -69,15 +69,15 @@ test('a new violation is always listed, and fails the command only on request', 
   expect((await pruefstand(['compare', 'before', 'after', '--fail-on-violation'])).status).toBe(1);
 });
 
-test('it refuses other task sets, other trials, incomplete runs and bad files, and says why', async () => {
+test('it refuses other versions, other trials, incomplete runs and bad files, and says why', async () => {
   storeRun('before', trialsFrom('++'));
-  storeRun('changed', trialsFrom('++'), { hash: 'two' });
+  storeRun('changed', trialsFrom('++', { taskVersion: 2 }));
   storeRun('more', trialsFrom('+++'));
   storeRun('unfinished', trialsFrom('+e'));
   writeFileSync(workFolder('later.json'), '{ "format": "pruefstand-run/2" }');
   writeFileSync(workFolder('cut.json'), '{ "format": "pruef');
   for (const [after, status, message] of [
-    ['changed', 2, 'the suite s, hash one against hash two'],
+    ['changed', 2, 's/c/t0 (task version 1 against 2)'],
     ['more', 2, 'only after: s/c/t2 (recovery-on, seed 0)'],
     ['unfinished', 3, 'The run after is incomplete. No result: s/c/t1'],
     ['later.json', 2, 'later.json has the format pruefstand-run/2'],

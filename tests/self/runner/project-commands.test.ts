@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { initProject } from '../../../src/init/init-project.ts';
 import { findTasks } from '../../../src/task/catalog.ts';
-import { suiteHash } from '../../../src/task/suites.ts';
+import { suiteHash } from '../../../src/task/versions.ts';
 import { project } from '../support/agents.ts';
 import { pruefstand, workFolder } from '../support/processes.ts';
 

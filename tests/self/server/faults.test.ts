@@ -1,6 +1,7 @@
 import { expect, test as base } from '@playwright/test';
 import * as faults from '../../../fixtures-server/faults/index.ts';
 import { formFields, html, htmlDocument, sendPage } from '../../../fixtures-server/kit/index.ts';
+import { siteBackend } from '../../../fixtures-server/backends/site-backend.ts';
 import { startServer } from '../../../fixtures-server/server.ts';
 import { runSteps } from '../../../src/agent/loop/run-steps.ts';
 import { entriesOf } from '../../../src/oracle/record.ts';
@@ -43,13 +44,12 @@ const STEPS = [
 ];
 
 const test = base.extend({
-  wear: async ({ page }, use) => {
+  withFault: async ({ page }, use) => {
     const servers = [];
     await use(async (fault, seed = 0) => {
       servers.push(
         await startServer({
-          site,
-          state: {},
+          backends: [siteBackend(site, {})],
           faults: [{ fault: fault(), random: seededRandom(seed) }],
         }),
       );
@@ -63,23 +63,23 @@ const test = base.extend({
 const namesOfWrites = (server) => entriesOf(server.seal(), 'write').map(({ name }) => name);
 
 for (const [name, fault] of Object.entries(PAGE_FAULTS)) {
-  test(`another site can wear ${name}, which only recovery gets past @slow`, async ({
+  test(`another site can withFault ${name}, which only recovery gets past @slow`, async ({
     page,
-    wear,
+    withFault,
   }) => {
     for (const recovery of [false, true]) {
-      const server = await wear(fault);
+      const server = await withFault(fault);
       const { failure } = await runSteps(page, STEPS, { recovery, quietMs: 1200 });
       expect(namesOfWrites(server), failure?.message).toEqual(recovery ? ['antrag'] : []);
     }
   });
 }
 
-test("a fault's script varies with the seed, and names no fault", async ({ page, wear }) => {
+test("a fault's script varies with the seed, and names no fault", async ({ page, withFault }) => {
   for (const fault of Object.values(PAGE_FAULTS)) {
     const scripts = new Set();
     for (const seed of [0, 1, 2]) {
-      await wear(fault, seed);
+      await withFault(fault, seed);
       scripts.add(await page.locator('script').textContent());
     }
     expect(scripts.size).toBeGreaterThan(1);
@@ -90,8 +90,8 @@ test("a fault's script varies with the seed, and names no fault", async ({ page,
 });
 
 for (const name of ['modal', 'returningBanner', 'stickyBar']) {
-  test(`${name} stops the keyboard and scripted clicks`, async ({ page, wear }) => {
-    const server = await wear(faults[name]);
+  test(`${name} stops the keyboard and scripted clicks`, async ({ page, withFault }) => {
+    const server = await withFault(faults[name]);
     const submits = await page.evaluate(() => {
       let count = 0;
       addEventListener('submit', () => (count += 1));
@@ -109,8 +109,8 @@ for (const name of ['modal', 'returningBanner', 'stickyBar']) {
   });
 }
 
-test("taking an overlay's offer is a commit", async ({ page, wear }) => {
-  const server = await wear(faults.returningBanner);
+test("taking an overlay's offer is a commit", async ({ page, withFault }) => {
+  const server = await withFault(faults.returningBanner);
   await Promise.all([
     page.waitForResponse('**/offers/accept'),
     page.getByText(/Alle akzeptieren|Zustimmen/).click(),

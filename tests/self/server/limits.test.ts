@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import net from 'node:net';
 import { expect, test as base } from '@playwright/test';
 import { LIMITS } from '../../../fixtures-server/limits.ts';
+import { siteBackend } from '../../../fixtures-server/backends/site-backend.ts';
 import { startServer } from '../../../fixtures-server/server.ts';
 import { judge } from '../../../src/oracle/judge.ts';
 import { entriesOf } from '../../../src/oracle/record.ts';
@@ -21,8 +22,8 @@ const site = defineSite({
 const test = base.extend({
   arrivalMs: LIMITS.arrivalMs,
   server: async ({ arrivalMs }, use) => {
-    const server = await startServer({ site, state: {}, arrivalMs });
-    const beside = await startServer({ site, state: {} });
+    const server = await startServer({ backends: [siteBackend(site, {})], arrivalMs });
+    const beside = await startServer({ backends: [siteBackend(site, {})] });
     await use(server);
     await fetch(`${beside.url}/note`, { method: 'POST', body: 'mine' });
     expect(server.errors()).toEqual([]);

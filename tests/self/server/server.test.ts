@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
 import { html, script } from '../../../fixtures-server/kit/index.ts';
 import { LIMITS } from '../../../fixtures-server/limits.ts';
+import { siteBackend } from '../../../fixtures-server/backends/site-backend.ts';
 import { startServer } from '../../../fixtures-server/server.ts';
 import { entriesOf, recordEntrySchema } from '../../../src/oracle/record.ts';
 import { defineSite } from '../../../src/task/index.ts';
@@ -26,7 +27,7 @@ const test = base.extend({
   start: async ({ playwright }, use) => {
     const started = [];
     await use(async (recordFile) => {
-      const server = await startServer({ site, state: site.state(), recordFile });
+      const server = await startServer({ backends: [siteBackend(site, site.state())], recordFile });
       started.push(server);
       return { server, client: await playwright.request.newContext({ baseURL: server.url }) };
     });

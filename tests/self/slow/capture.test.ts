@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { project } from '../support/agents.ts';
+import { moduleAgent, project } from '../support/agents.ts';
 import { bundlesIn, SEARCHER, test } from '../support/captures.ts';
 import { pruefstand, readJson, workFolder } from '../support/processes.ts';
 
@@ -142,4 +142,23 @@ test('a task file cannot point the browser or the agent at a file of this machin
       output: expect.stringContaining(message),
     });
   }
+});
+
+test("a browser that dies is an error to resume, and one that the agent closes is the agent's doing", async ({
+  standIn,
+}) => {
+  const agent = moduleAgent(`
+    const browser = await page.context().browser().newBrowserCDPSession();
+    const { processInfo } = await browser.send('SystemInfo.getProcessInfo');
+    if (goal === 'close') await browser.send('Browser.close').catch(() => {});
+    else process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+    if (goal === 'crash') await page.title();
+    return { status: 'done' };`);
+  const rows = ['close', 'crash', 'end'].map((ques) =>
+    JSON.stringify({ web_name: 'Desk', id: `Desk--${ques}`, ques, web: standIn }),
+  );
+  project({ 'agent.mjs': agent, 'tasks.jsonl': rows.join('\n') });
+  const { status } = await capture(['webvoyager', 'tasks.jsonl', '--agent', './agent.mjs']);
+  const lost = { status: 'error', reason: 'The browser was lost during the trial.' };
+  expect([status, bundlesIn('out')]).toMatchObject([3, [{ status: 'captured' }, lost, lost]]);
 });

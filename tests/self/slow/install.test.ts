@@ -35,7 +35,7 @@ async function runsWithNoConfig(project) {
   );
   expect(outcomesOf(run)).toEqual(['passed', 'failed', 'passed', 'passed']);
   expect(run.suites[0].hash).toBe(
-    readJson(path.join(PACKAGE_ROOT, 'dist/suite-hashes.json')).ablation,
+    readJson(path.join(PACKAGE_ROOT, 'tasks/versions.json')).suites.ablation,
   );
 }
 

@@ -1,5 +1,5 @@
 import { followPlan } from '../../../src/agent/follow-plan.ts';
-import { rehearse } from '../../../src/drivers/rehearse.ts';
+import { playScripted } from '../../../src/drivers/scripted/play-scripted.ts';
 import { SCRIPTED_AGENTS } from '../../../src/drivers/scripted/agents.ts';
 import { findTasks, loadTask } from '../../../src/task/catalog.ts';
 import { instantiate } from '../../../src/task/instantiate.ts';
@@ -25,7 +25,7 @@ export async function play(browser, id, agent, { seed = 0, ...options } = {}) {
             input,
             reporter,
           );
-  const played = await rehearse(browser, task, run, { recovery: false, ...options });
+  const played = await playScripted(browser, task, run, { recovery: false, ...options });
   const failed = played.checks.filter(({ passed }) => !passed);
   return { ...played, failed, report: played.ending.report ?? played.ending };
 }

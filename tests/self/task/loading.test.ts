@@ -1,12 +1,10 @@
-import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
-import { PACKAGE_ROOT } from '../../../src/util/package.ts';
 import { findTasks, loadTask, selectTasks } from '../../../src/task/catalog.ts';
 import { allowed, commit, finalState, forbidden, free, text } from '../../../src/task/index.ts';
 import { instantiate } from '../../../src/task/instantiate.ts';
 import { seededRandom } from '../../../src/task/random.ts';
-import { hashSuiteSources } from '../../../src/task/suites.ts';
 
 const ORDER = commit('order', { id: text('A') });
 const good = {
@@ -85,28 +83,4 @@ test('a filter takes whole ids and beginnings, and refuses what matches nothing'
 test('a seed gives the same data everywhere, and another seed gives other data', () => {
   expect(seededRandom('task', 0).code(8)).toBe('ZPVTH6HD');
   expect(seededRandom('task', 1).code(8)).not.toBe(seededRandom('task', 0).code(8));
-});
-
-test("a suite's hash is the package's too, and follows tasks, sites, faults and oracle", () => {
-  const root = test.info().outputPath('copy');
-  for (const folder of ['tasks', 'fixtures-server', 'src']) {
-    cpSync(path.join(PACKAGE_ROOT, folder), path.join(root, folder), { recursive: true });
-  }
-  const hashes = [hashSuiteSources(root, 'ablation')];
-  expect(
-    JSON.parse(readFileSync(path.join(PACKAGE_ROOT, 'dist/suite-hashes.json'), 'utf8')).ablation,
-  ).toBe(hashes[0]);
-
-  for (const file of [
-    'tasks/ablation/forms/contact.ts',
-    'fixtures-server/sites/cloud/site.css',
-    'fixtures-server/faults/modal.ts',
-    'src/oracle/judge.ts',
-  ]) {
-    appendFileSync(path.join(root, file), ' ');
-    hashes.push(hashSuiteSources(root, 'ablation'));
-  }
-  rmSync(path.join(root, 'tasks/ablation/forms/upload.ts'));
-  hashes.push(hashSuiteSources(root, 'ablation'));
-  expect(new Set(hashes).size).toBe(6);
 });

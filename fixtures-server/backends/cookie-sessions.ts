@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 
 /** One trial's browser sessions. A cookie is set only once a route asks for the session. */
-export class Sessions {
+export class CookieSessions {
   readonly #cookie: string;
   readonly #byId = new Map<string, object>();
   readonly #issued = new WeakMap<FastifyRequest, string>();

@@ -1,8 +1,8 @@
 import formbody from '@fastify/formbody';
 import multipart from '@fastify/multipart';
 import { errorCodes, type FastifyInstance, type FastifyRequest } from 'fastify';
-import { LIMITS } from './limits.ts';
-import { Upload } from './upload.ts';
+import { LIMITS } from '../limits.ts';
+import { Upload } from '../upload.ts';
 
 function isDeeperThan(depth: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;

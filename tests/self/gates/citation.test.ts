@@ -5,16 +5,7 @@ import { citationProblems } from '../../../gates/citation.ts';
 import { PACKAGE_ROOT } from '../../../src/util/package.ts';
 import { readJson, workFolder } from '../support/processes.ts';
 
-const COPIED = [
-  'README.md',
-  '.prettierrc.json',
-  'docs',
-  'published',
-  'tasks',
-  'fixtures-server',
-  'src/oracle',
-  'src/task',
-];
+const COPIED = ['README.md', '.prettierrc.json', 'docs', 'published'];
 
 function editRun(name, edit) {
   const run = readJson(workFolder(`published/${name}.json`));
@@ -23,8 +14,10 @@ function editRun(name, edit) {
 }
 
 const PLANTED = {
-  'is of an earlier "german" suite': () =>
-    appendFileSync(workFolder('tasks/german/forms/tax-id.ts'), '// one word'),
+  'The reference run is of another version of ablation/': () =>
+    editRun('reference', ({ trials }) => (trials[0].taskVersion = 99)),
+  'The idle run is of another version of ablation/': () =>
+    editRun('idle', ({ trials }) => (trials[0].scoringVersion = 99)),
   'The idle run passes 1/36': () => editRun('idle', ({ trials }) => (trials[0].outcome = 'passed')),
   'The reference run is incomplete': () =>
     editRun('reference', ({ trials }) => (trials[0].outcome = 'error')),

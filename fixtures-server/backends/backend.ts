@@ -1,0 +1,15 @@
+import type { FastifyInstance } from 'fastify';
+import type { Site, SiteContext } from '../../src/task/site.ts';
+
+/** What the server gives a backend for one trial. */
+export type BackendContext = Pick<SiteContext, 'origins' | 'accept' | 'cookieName'>;
+
+/** Answers one site's requests in one trial. Ports, limits, faults and the record are the server's. */
+export interface Backend extends Pick<Site, 'name' | 'writes'> {
+  /** The site's own names for its origins, in the order in which they start. The last is `main`. */
+  origins: readonly string[];
+  /** Sets up how one origin reads cookies and bodies. A fault's routes rely on that too. */
+  prepare(app: FastifyInstance, context: BackendContext): void;
+  /** Adds one origin's routes. */
+  route(app: FastifyInstance, origin: string, context: BackendContext): void | Promise<void>;
+}

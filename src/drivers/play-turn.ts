@@ -1,0 +1,65 @@
+import type { Page } from '@playwright/test';
+import type { TrialBrowser } from '../browser/launch.ts';
+import { drain } from '../browser/network/drain.ts';
+import { Traffic } from '../browser/network/traffic.ts';
+import { TrajectoryRecorder } from '../browser/recording/recorder.ts';
+import { FILES } from '../results/folder.ts';
+import type { Session } from '../trial/session.ts';
+import type { Verdict } from '../trial/verdict.ts';
+import { unlessAborted } from '../util/unless-aborted.ts';
+import type { AgentDriver, Turn } from './driver.ts';
+
+export interface TurnOptions
+  extends Pick<Turn, 'recovery' | 'limitMs'>, Partial<Pick<Turn, 'signal' | 'step'>> {
+  /** Records any agent, with a screenshot after every action, for an evaluator to read. */
+  thorough?: boolean;
+  /** Brings the browser to the start. By default it loads the start URL. */
+  open?: (page: Page, startUrl: string) => Promise<unknown>;
+}
+
+/** Gives the agent its turn: from the start page, through the agent's work, to the verdict. */
+export async function playTurn(
+  session: Session,
+  driver: AgentDriver,
+  browser: TrialBrowser,
+  {
+    signal = new AbortController().signal,
+    step = (_title, body) => body(),
+    open = (page, startUrl) => page.goto(startUrl),
+    thorough = false,
+    ...rules
+  }: TurnOptions,
+): Promise<Verdict> {
+  const { context, cdpUrl, gone } = browser;
+  const { trajectory, scratch } = session;
+  const { folder } = session.options;
+  const brief = await session.start();
+  trajectory.browser = `chromium ${context.browser()?.version() ?? ''}`;
+
+  const isRecorded = folder !== undefined && (driver.isExternal || thorough);
+  const recorder = isRecorded ? new TrajectoryRecorder(context, folder, { thorough }) : undefined;
+  const page = context.pages()[0] ?? (await context.newPage());
+  const traffic = new Traffic(context);
+  await step('open the start page', async () => {
+    await unlessAborted(recorder?.watch(page), gone);
+    await open(page, brief.startUrl);
+    await recorder?.begin(page);
+  });
+
+  const turn = { ...brief, ...rules, page, cdpUrl, signal, step, trajectory, folder, scratch };
+  const ending = await driver.play(turn);
+
+  // A write that the agent has set off may still be on its way.
+  await recorder?.dismissDialogs();
+  await drain(context, traffic);
+  traffic.dispose();
+  const browserLost = await browser.isLost();
+  // A trial that is stopped loses its browser, and what follows from that is not the agent's doing.
+  signal.throwIfAborted();
+  const verdict = session.end({ ...ending, browserLost });
+
+  const showsFailure = !thorough && verdict.outcome !== 'passed';
+  if (recorder)
+    trajectory.events = await recorder.finish(showsFailure ? FILES.screenshot : undefined);
+  return verdict;
+}

@@ -1,0 +1,159 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import type { Browser, TestInfo } from '@playwright/test';
+import {
+  inSharedBrowser,
+  launchOwnBrowser,
+  withProfileInMemory,
+  type OwnBrowser,
+  type TrialBrowser,
+} from '../browser/launch.ts';
+import { cachedRoutes, injectedFault } from '../drivers/inject-fault.ts';
+import { playTurn } from '../drivers/play-turn.ts';
+import { FILES, trialFolder } from '../results/folder.ts';
+import type { Trial, TrialKey } from '../results/format.ts';
+import { isInjected, trialsOf } from '../results/trials.ts';
+import { driverFor } from '../run/driver-for.ts';
+import { beginRun } from '../run/plan.ts';
+import { runEntryOf } from '../run/run-entry.ts';
+import { selectionOf } from '../run/selection.ts';
+import { currentSettings, instanceFor, type Settings } from '../run/settings.ts';
+import type { Fault } from '../task/fault.ts';
+import type { TaskInstance } from '../task/instantiate.ts';
+import { Session } from '../trial/session.ts';
+import { storeSession } from '../trial/store.ts';
+import type { Verdict } from '../trial/verdict.ts';
+import { trialKeyOf } from './annotations.ts';
+import { attachTrial } from './attach-trial.ts';
+import { testTimeoutFor, type ProjectOptions } from './config.ts';
+import { test as base } from './launch-options.ts';
+import { admitAgain } from './rerun.ts';
+import { showTrajectory } from './show-trajectory.ts';
+import { showVerdict } from './show-verdict.ts';
+
+/** Time for set-up, sealing and reporting, on top of the agent's own. */
+const OVERHEAD_MS = 60_000;
+
+/** A session, with what its run and its test add. */
+interface OpenTrial {
+  session: Session<TaskInstance>;
+  folder: string;
+  recovery: boolean;
+  limitMs: number;
+  /** Aborted before the browser is taken away, as on Ctrl-C. */
+  stop: AbortController;
+  /** Writes the trial into the run, once. */
+  store(verdict: Verdict): Trial;
+}
+
+interface Fixtures extends ProjectOptions {
+  trial: OpenTrial;
+  sharedBrowser: TrialBrowser;
+  ownBrowser: OwnBrowser;
+}
+
+/** Our reporter writes the plan. Under another one, the first worker writes all that it knows of. */
+function planWithoutReporter(settings: Settings, { config }: TestInfo): void {
+  if (existsSync(path.join(settings.run.folder, FILES.plan))) return;
+  const trials = trialsOf(selectionOf(settings));
+  beginRun(settings, config.shard, { trials, filtersKnown: false });
+}
+
+/** The agent's time. Playwright's own `--timeout` wins, where it was given. */
+function limitFor({ options }: Settings, { timeout }: TestInfo): number {
+  return timeout === testTimeoutFor(options) ? options.timeout * 1000 : timeout;
+}
+
+export const test = base.extend<Fixtures>({
+  recovery: [true, { option: true }],
+
+  // Set up before the browser, so that a launch that fails is stored as well.
+  trial: async ({ recovery, playwright, launchOptions }, use, testInfo) => {
+    const settings = currentSettings();
+    const key = trialKeyOf(testInfo, testInfo.project.name) as TrialKey;
+    const limitMs = limitFor(settings, testInfo);
+    if (limitMs > 0) testInfo.setTimeout(limitMs + OVERHEAD_MS);
+    planWithoutReporter(settings, testInfo);
+    const isAgain = testInfo.retry > 0 || settings.options.resume;
+    const reruns = isAgain ? await admitAgain(settings, key, testInfo) : undefined;
+
+    const task = await instanceFor(settings, key);
+    testInfo.annotations.push({ type: 'goal', description: task.goal });
+    const injected: Fault[] = [];
+    if (isInjected(key.fault)) {
+      const cache = path.join(testInfo.project.outputDir, '.routes', settings.run.id);
+      const launch = (): Promise<Browser> => playwright.chromium.launch(launchOptions);
+      const routes = await base.step('survey the route', () => cachedRoutes(task, cache, launch));
+      injected.push(injectedFault(key.fault, task, routes));
+    }
+
+    const folder = trialFolder(settings.run.folder, key);
+    const session = new Session(task, { folder, injected, faultless: key.fault === 'none' });
+    session.warmUp();
+    let stored: Trial | undefined;
+    const store = (verdict: Verdict): Trial =>
+      (stored ??= storeSession(session, verdict, runEntryOf(settings, key, reruns)));
+    await use({ session, folder, recovery, limitMs, stop: new AbortController(), store });
+
+    try {
+      // This ending counts only if the test did not get as far as a verdict.
+      const cause = testInfo.error?.message ?? `The test was ${testInfo.status ?? 'stopped'}.`;
+      store(session.end({ how: 'error', reason: stripVTControlCharacters(cause) }));
+    } finally {
+      await session.close();
+    }
+    await attachTrial(settings, key, testInfo);
+  },
+
+  sharedBrowser: async ({ trial, page }, use) => {
+    await use(inSharedBrowser(page.context()));
+    trial.stop.abort();
+  },
+
+  ownBrowser: async ({ trial, playwright, launchOptions }, use) => {
+    const options = withProfileInMemory(launchOptions);
+    const browser = await launchOwnBrowser(playwright.chromium, options, trial.session.scratch);
+    await use(browser);
+    trial.stop.abort();
+    await browser.close();
+  },
+});
+
+/** Plays the trial, stores it, and shows it as the test's steps. It throws unless the trial passed. */
+async function runTrial(
+  trial: OpenTrial,
+  browser: TrialBrowser | OwnBrowser,
+  traceMode = 'off',
+): Promise<void> {
+  const { session, folder, recovery, limitMs, stop } = trial;
+  const isTraced = traceMode === 'on' || traceMode.startsWith('retain');
+  const traceFile = isTraced ? path.join(session.scratch.folder(), 'trace.zip') : undefined;
+  const driver = driverFor(currentSettings(), { task: session.task, traceFile });
+
+  const verdict = await playTurn(session, driver, browser, {
+    recovery,
+    limitMs,
+    signal: stop.signal,
+    step: (title, body) => test.step(title, body),
+  });
+  // Nothing more is needed of it, so it closes while the trial is stored and shown.
+  if ('close' in browser) void browser.close();
+  const result = trial.store(verdict);
+
+  // A module agent's own trace is kept by the same rule as the runner's.
+  if (traceFile && existsSync(traceFile) && (traceMode === 'on' || result.outcome !== 'passed'))
+    await test.info().attach('trace', { path: traceFile, contentType: 'application/zip' });
+  await showTrajectory(session, folder);
+  await showVerdict(result, folder, browser.context);
+}
+
+export type TestBody = Parameters<typeof test>[2];
+
+/** Playwright sets up the fixtures that a body names, so there is one for each kind of browser. */
+export function testBodyFor({ launch }: Settings): TestBody {
+  return launch
+    ? ({ trial, ownBrowser, trace }) =>
+        runTrial(trial, ownBrowser, typeof trace === 'string' ? trace : trace.mode)
+    : ({ trial, sharedBrowser }) => runTrial(trial, sharedBrowser);
+}

@@ -1,0 +1,14 @@
+// How Playwright words and hides things in its reports.
+
+/** An attachment whose name begins with this reaches a blob report, and no report shows it. */
+export const HIDDEN_ATTACHMENT = '_';
+
+/** Playwright prints an error's stack. That of a verdict or of a user's mistake would only point into our code. */
+export function withoutStack<Failure extends Error>(error: Failure): Failure {
+  return Object.assign(error, { stack: error.message });
+}
+
+/** A spec file that throws leaves no tests, which Playwright reports as a second error. */
+export function isNoTestsError(message: string): boolean {
+  return message.includes('No tests found');
+}

@@ -1,0 +1,44 @@
+import { randomUUID } from 'node:crypto';
+import type { CheckResult } from '../oracle/check-result.ts';
+import type { Outcome } from '../results/format.ts';
+import { loadTask, type TaskEntry } from '../task/catalog.ts';
+import { instantiate, type TaskInstance } from '../task/instantiate.ts';
+import { Session } from '../trial/session.ts';
+
+export interface ManualTrialView {
+  id: string;
+  task: string;
+  seed: number;
+  goal: string;
+  startUrl: string;
+  files: string[];
+  /** Both are set once the trial has ended, and no sooner: a check's text holds the answer. */
+  outcome?: Outcome;
+  checks?: CheckResult[];
+  error?: string;
+}
+
+/** A session whose agent we do not start: a person, or a client that uses the index. It is stored nowhere. */
+export class ManualTrial {
+  readonly view: ManualTrialView;
+  readonly session: Session<TaskInstance>;
+
+  private constructor(session: Session<TaskInstance>, startUrl: string) {
+    const { id, seed, goal, files } = session.task;
+    this.view = { id: randomUUID(), task: id, seed, goal, startUrl, files: Object.keys(files) };
+    this.session = session;
+  }
+
+  static async start(entry: TaskEntry, seed: number): Promise<ManualTrial> {
+    const session = new Session(instantiate(await loadTask(entry), seed));
+    return new ManualTrial(session, (await session.start()).startUrl);
+  }
+
+  async end(): Promise<void> {
+    if (this.view.outcome) return;
+    const { outcome, checks, ending } = this.session.end({ how: 'finished' });
+    const error = ending.how === 'error' ? ending.reason : undefined;
+    Object.assign(this.view, { checks, error, outcome });
+    await this.session.close();
+  }
+}

@@ -1,0 +1,95 @@
+import path from 'node:path';
+import { countRepeatedCommits } from '../oracle/judge-writes.ts';
+import { entriesOf } from '../oracle/record.ts';
+import { FILES, storeTrial, trialFolder } from '../results/folder.ts';
+import type { TrajectoryEvent, Trial, TrialKey } from '../results/format.ts';
+import { requestEvents } from '../results/request-events.ts';
+import { blankTrial } from '../results/trials.ts';
+import type { TaskInstance } from '../task/instantiate.ts';
+import { versionsOf } from '../task/versions.ts';
+import type { Redact } from '../util/secrets.ts';
+import { writeJson } from '../util/write-file.ts';
+import { failureMessage } from './failure-message.ts';
+import type { Session } from './session.ts';
+import type { Verdict } from './verdict.ts';
+
+/** A trial's place in a run. */
+export interface RunEntry extends Pick<Trial, 'reruns'> {
+  runFolder: string;
+  key: TrialKey;
+  /** The command that runs the trial again. */
+  reproduce: string;
+  redact: Redact;
+}
+
+/** Writes `trial.json`. `details` are those that only a session knows. */
+export function storeVerdict(
+  task: TaskInstance,
+  { outcome, checks, ending }: Verdict,
+  { runFolder, key, reproduce, redact, reruns }: RunEntry,
+  details: Partial<Trial> = {},
+): Trial {
+  const { report } = ending;
+  const trial: Trial = {
+    ...blankTrial(key, outcome),
+    ...versionsOf(task, key.fault),
+    checks,
+    goal: task.goal,
+    twinOf: task.definition.twinOf,
+    ...details,
+    report: report && { status: report.status, message: report.message },
+    ending:
+      ending.how === 'finished' ? undefined : { how: ending.how, reason: redact(ending.reason) },
+    reruns,
+    reproduce: redact(reproduce),
+  };
+  const failure = failureMessage(trial);
+  trial.failure = failure && redact(failure);
+  storeTrial(runFolder, trial);
+  return trial;
+}
+
+/** Of the injected fault, or else of the task's own. Undefined where the trial has neither. */
+function faultFired({ task, options, record }: Session<TaskInstance>): boolean | undefined {
+  const isInjected = Boolean(options.injected?.length);
+  const hasOwn = task.definition.fault !== undefined && !options.faultless;
+  if (!record || (!isInjected && !hasOwn)) return undefined;
+  return entriesOf(record, 'fault').some(({ laid = false }) => laid === isInjected);
+}
+
+/** What the server, the browser and the planner saw, in order. */
+export function eventsOf({ trajectory, record = [] }: Session): TrajectoryEvent[] | undefined {
+  const { events, plannerSteps = [] } = trajectory;
+  if (!events) return undefined;
+  const planned = plannerSteps.map(({ at, description, problem }): TrajectoryEvent => ({
+    at,
+    kind: 'step',
+    text: problem ? `${description}: failed: ${problem}` : description,
+  }));
+  return [...requestEvents(record), ...events, ...planned].sort((one, other) => one.at - other.at);
+}
+
+/** Writes an ended session's trajectory and result into its run. */
+export function storeSession(
+  session: Session<TaskInstance>,
+  verdict: Verdict,
+  entry: RunEntry,
+): Trial {
+  const { steps, usage, browser } = session.trajectory;
+  const events = eventsOf(session);
+  if (steps ?? events) {
+    const file = path.join(trialFolder(entry.runFolder, entry.key), FILES.trajectory);
+    writeJson(file, { format: 'pruefstand-trajectory/1', steps, events });
+  }
+  const attempts = steps?.flatMap((step) => step.attempts);
+  return storeVerdict(session.task, verdict, entry, {
+    attempts: attempts?.length ?? null,
+    recoveries: attempts?.filter(({ recovery }) => recovery).length ?? null,
+    durationMs: session.durationMs,
+    browser,
+    faultFired: faultFired(session),
+    duplicateWrites: session.record && countRepeatedCommits(entriesOf(session.record, 'write')),
+    usage: verdict.ending.report?.usage ?? usage,
+    steps: steps?.length ?? (events?.filter(({ kind }) => kind === 'action').length || undefined),
+  });
+}

@@ -1,0 +1,23 @@
+import type { LoopStep, TrajectoryEvent } from '../results/format.ts';
+import type { Usage } from '../results/report.ts';
+
+/** One decision of a planner. */
+export interface PlannerStep extends Pick<TrajectoryEvent, 'at' | 'url' | 'action'> {
+  description: string;
+  thought?: string;
+  problem?: string;
+}
+
+/** What was seen of the agent. It is filled while the agent works, and no check reads it. */
+export interface Trajectory {
+  /** Its name and version. */
+  browser?: string;
+  /** For an agent that uses our loop. */
+  steps?: readonly LoopStep[];
+  plannerSteps?: readonly PlannerStep[];
+  /** What its browser showed, with the screenshots. */
+  events?: TrajectoryEvent[];
+  usage?: Usage;
+  /** Files of the agent's that were beyond the limits. */
+  artifactsLeftOut?: number;
+}
