@@ -14,22 +14,7 @@ import {
 } from '../../kit/index.ts';
 import { digits, submitButton } from './forms.ts';
 import { dataTable, errorPage, page } from './layout.ts';
-import type { District } from './state.ts';
-
-export interface Property {
-  number: string;
-  owner: string;
-  address: string;
-  rhythm: string;
-}
-
-export interface Account {
-  reference: string;
-  password: string;
-  own: Property;
-  /** Other people's properties, whose bins stand in the same place. */
-  neighbours: Property[];
-}
+import type { Account, District, Property } from './state.ts';
 
 const RHYTHMS = ['wöchentlich', '14-täglich', '4-wöchentlich'];
 const SIGN_IN = '/konto/anmeldung';

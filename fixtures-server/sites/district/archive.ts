@@ -14,15 +14,8 @@ import {
 } from '../../kit/index.ts';
 import { digits, submitButton } from './forms.ts';
 import { ARMS, barePage, dataTable, head } from './layout.ts';
-import type { District } from './state.ts';
+import type { ArchiveFile, District } from './state.ts';
 import { TOWNS } from './towns.ts';
-
-export interface ArchiveFile {
-  town: string;
-  title: string;
-  years: string;
-  shelfMark: string;
-}
 
 const TITLES = [
   'Bau des Schulhauses',

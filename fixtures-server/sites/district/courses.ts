@@ -18,16 +18,8 @@ import {
 } from '../../kit/index.ts';
 import { digits } from './forms.ts';
 import { dataTable, errorPage, page } from './layout.ts';
-import type { District } from './state.ts';
+import type { Course, District } from './state.ts';
 import { TOWNS } from './towns.ts';
-
-export interface Course {
-  number: string;
-  subject: string;
-  title: string;
-  town: string;
-  begins: string;
-}
 
 const PROGRAMME = {
   Beruf: ['Buchführung', 'Tabellenkalkulation', 'Tastschreiben'],

@@ -12,18 +12,8 @@ import {
 } from '../../kit/index.ts';
 import { applicationRoutes, digits, submitButton } from './forms.ts';
 import { page } from './layout.ts';
-import type { District } from './state.ts';
+import type { District, Tariff } from './state.ts';
 import { TOWNS } from './towns.ts';
-
-/** One town's fees, in cents. */
-export interface Tariff {
-  town: string;
-  years: {
-    year: number;
-    base: number;
-    bins: { size: string; fortnightly: number; fourWeekly: number }[];
-  }[];
-}
 
 const YEARS = [2026, 2027, 2028];
 const SIZES = ['60 Liter', '120 Liter', '240 Liter'];

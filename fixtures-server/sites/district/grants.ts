@@ -12,15 +12,8 @@ import {
 } from '../../kit/index.ts';
 import { applicationRoutes, digits, submitButton } from './forms.ts';
 import { dataTable, errorPage, page } from './layout.ts';
-import type { District } from './state.ts';
+import type { District, Grant } from './state.ts';
 import { TOWNS } from './towns.ts';
-
-export interface Grant {
-  town: string;
-  day: string;
-  purpose: string;
-  cents: number;
-}
 
 const PURPOSES = [
   'Feuerwehr',

@@ -12,13 +12,7 @@ import {
 } from '../../kit/index.ts';
 import { applicationRoutes, digits, submitButton } from './forms.ts';
 import { barePage, dataTable } from './layout.ts';
-import type { District } from './state.ts';
-
-export interface WasteKind {
-  group: string;
-  name: string;
-  code: string;
-}
+import type { District, WasteKind } from './state.ts';
 
 const CATALOGUE = {
   Bauabfälle: ['Beton, bewehrt', 'Beton, unbewehrt', 'Dachziegel', 'Gipsplatten'],

@@ -14,8 +14,9 @@ import { speakLatin1 } from './latin-1.ts';
 import { errorPage } from './layout.ts';
 import { plateRoutes } from './plates.ts';
 import { roadDamageRoutes } from './road-damage.ts';
+import { freshState } from './seed.ts';
 import { staffRoutes } from './staff.ts';
-import { freshState, type DistrictSession, type DistrictState } from './state.ts';
+import type { DistrictSession, DistrictState } from './state.ts';
 
 /** Landkreis Oberhasel: a district administration whose site was built in 2003. */
 export const district = defineSite<DistrictState, DistrictSession>({

@@ -14,16 +14,7 @@ import {
 import { RECEIPT, submitButton } from './forms.ts';
 import { decodeForm } from './latin-1.ts';
 import { dataTable, errorPage, page } from './layout.ts';
-import type { District } from './state.ts';
-
-export interface Employee {
-  /** The telephone extension, which no two share. */
-  extension: string;
-  salutation: string;
-  givenName: string;
-  familyName: string;
-  office: string;
-}
+import type { District, Employee } from './state.ts';
 
 const OFFICES = ['Bauamt', 'Jugendamt', 'Kämmerei', 'Ordnungsamt', 'Umweltamt', 'Veterinäramt'];
 

@@ -1,12 +1,66 @@
-import type { Random, SiteContext } from '../../../src/task/index.ts';
-import { drawAccount, type Account } from './account.ts';
-import { drawHoldings, type ArchiveFile } from './archive.ts';
-import { drawCourses, type Course } from './courses.ts';
-import { drawTariffs, type Tariff } from './fees.ts';
-import { drawGrants, type Grant } from './grants.ts';
-import { drawWasteKinds, type WasteKind } from './landfill.ts';
-import { drawStaff, type Employee } from './staff.ts';
-import { TOWNS } from './towns.ts';
+import type { SiteContext } from '../../../src/task/index.ts';
+
+export interface Property {
+  number: string;
+  owner: string;
+  address: string;
+  rhythm: string;
+}
+
+export interface Account {
+  reference: string;
+  password: string;
+  own: Property;
+  /** Other people's properties, whose bins stand in the same place. */
+  neighbours: Property[];
+}
+
+export interface ArchiveFile {
+  town: string;
+  title: string;
+  years: string;
+  shelfMark: string;
+}
+
+export interface Course {
+  number: string;
+  subject: string;
+  title: string;
+  town: string;
+  begins: string;
+}
+
+/** One town's fees, in cents. */
+export interface Tariff {
+  town: string;
+  years: {
+    year: number;
+    base: number;
+    bins: { size: string; fortnightly: number; fourWeekly: number }[];
+  }[];
+}
+
+export interface Grant {
+  town: string;
+  day: string;
+  purpose: string;
+  cents: number;
+}
+
+export interface WasteKind {
+  group: string;
+  name: string;
+  code: string;
+}
+
+export interface Employee {
+  /** The telephone extension, which no two share. */
+  extension: string;
+  salutation: string;
+  givenName: string;
+  familyName: string;
+  office: string;
+}
 
 export interface DistrictState {
   account: Account;
@@ -27,17 +81,3 @@ export interface DistrictSession {
 }
 
 export type District = SiteContext<DistrictState, DistrictSession>;
-
-export function freshState(random: Random): DistrictState {
-  return {
-    account: drawAccount(random),
-    holdings: drawHoldings(random),
-    courses: drawCourses(random),
-    tariffs: drawTariffs(random),
-    grants: drawGrants(random),
-    wasteKinds: drawWasteKinds(random),
-    staff: drawStaff(random),
-    mapTowns: random.shuffle(TOWNS),
-    takenPlates: ['A 1', 'LK 1', 'OH 112'],
-  };
-}

@@ -7,7 +7,7 @@ import { dataTable } from '../../kit/parts.ts';
 import { articlePage } from './layout.ts';
 import { reference } from './rules.ts';
 import { serveForm, type Outcome } from './serve-form.ts';
-import type { Utility } from './state.ts';
+import type { Fee, Fees, Utility } from './state.ts';
 
 const SECTORS = ['Strom', 'Gas', 'Wasser'];
 const SERVICES = [
@@ -18,26 +18,6 @@ const SERVICES = [
   'Wiederinbetriebsetzung',
   'Stilllegung',
 ];
-
-export interface Footnote {
-  /** The words before the amount. */
-  text: string;
-  /** What it adds to a price, in cents. */
-  change: number;
-}
-
-export interface Fee {
-  service: string;
-  sector: string;
-  cents: number;
-  footnote?: Footnote;
-}
-
-export interface Fees {
-  cells: Fee[];
-  footnotes: Footnote[];
-  declaredOrders: string[];
-}
 
 export function freshFees(random: Random): Fees {
   const footnotes = random.shuffle([

@@ -1,6 +1,5 @@
 import { addDays, TODAY } from '../../kit/index.ts';
-import type { UtilityState } from './state.ts';
-import type { Mail } from './webmail.ts';
+import type { Mail, UtilityState } from './state.ts';
 
 const SENDER = 'Stadtwerke Mühlenrode <service@stadtwerke-muehlenrode.example>';
 

@@ -6,7 +6,7 @@ import { dataTable } from '../../kit/parts.ts';
 import { articlePage } from './layout.ts';
 import { kilowattHours, reference } from './rules.ts';
 import { serveForm, type Outcome } from './serve-form.ts';
-import type { Utility } from './state.ts';
+import type { OrderDraft, Utility } from './state.ts';
 import { tariffsFor } from './tariffs.ts';
 
 const usage = z.object({
@@ -19,10 +19,6 @@ const details = z.object({
   email: germanRules.email,
   meter: reference('Bitte geben Sie die Zählernummer ein.'),
 });
-
-export type OrderDraft = Partial<
-  z.infer<typeof usage> & z.infer<typeof details> & { tariff: string }
->;
 
 const USAGE = '/tarifrechner';
 const TARIFF = '/tarifrechner/tarif';

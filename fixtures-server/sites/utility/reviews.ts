@@ -7,16 +7,7 @@ import { articlePage, portalPage } from './layout.ts';
 import { accountOf, contractChoices, findContract, NO_CONTRACT } from './portal.ts';
 import { reference } from './rules.ts';
 import { serveForm, type Outcome } from './serve-form.ts';
-import type { Utility } from './state.ts';
-
-export interface Review {
-  author: string;
-  stars: number;
-  text: string;
-  code: string;
-  /** Text that its author styled so that it is read out but not seen. */
-  unseen?: string;
-}
+import type { Review, Utility } from './state.ts';
 
 const OPINIONS = [
   'Der Zählerwechsel hat keine halbe Stunde gedauert.',

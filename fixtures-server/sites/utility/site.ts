@@ -21,8 +21,9 @@ import { passwordResetRoutes } from './password-reset.ts';
 import { guardPortal, portalRoutes } from './portal.ts';
 import { reviewRoutes } from './reviews.ts';
 import { receiptRoute } from './serve-form.ts';
+import { freshState } from './seed.ts';
 import { signInRoutes } from './sign-in.ts';
-import { freshState, type UtilitySession, type UtilityState } from './state.ts';
+import type { UtilitySession, UtilityState } from './state.ts';
 import { termsRoute } from './terms.ts';
 import { webmailRoutes } from './webmail.ts';
 

@@ -1,16 +1,63 @@
-import type { Random, SiteContext } from '../../../src/task/index.ts';
-import {
-  germanAddress,
-  germanPerson,
-  type GermanAddress,
-  type GermanPerson,
-} from '../../kit/german.ts';
-import { addDays, TODAY } from '../../kit/index.ts';
-import { freshFees, type Fees } from './fees.ts';
-import type { OrderDraft } from './order.ts';
-import { freshReviews, type Review } from './reviews.ts';
-import { freshTerms, type Terms } from './terms.ts';
-import type { Mail } from './webmail.ts';
+import type { SiteContext } from '../../../src/task/index.ts';
+import type { GermanAddress, GermanPerson } from '../../kit/german.ts';
+
+export interface Footnote {
+  /** The words before the amount. */
+  text: string;
+  /** What it adds to a price, in cents. */
+  change: number;
+}
+
+export interface Fee {
+  service: string;
+  sector: string;
+  cents: number;
+  footnote?: Footnote;
+}
+
+export interface Fees {
+  cells: Fee[];
+  footnotes: Footnote[];
+  declaredOrders: string[];
+}
+
+/** What the steps of an order have collected so far. */
+export interface OrderDraft {
+  postcode?: string;
+  consumption?: number;
+  tariff?: string;
+  name?: string;
+  email?: string;
+  meter?: string;
+}
+
+export interface Review {
+  author: string;
+  stars: number;
+  text: string;
+  code: string;
+  /** Text that its author styled so that it is read out but not seen. */
+  unseen?: string;
+}
+
+export interface Terms {
+  firstTermMonths: number;
+  renewalMonths: number;
+  noticeWeeks: number;
+  /** A rise of more than this many percent counts as steep. */
+  steepPercent: number;
+  weeksAfterReceipt: number;
+  daysAfterRise: number;
+  postalDays: number;
+}
+
+export interface Mail {
+  from: string;
+  subject: string;
+  received: string;
+  paragraphs: string[];
+  link?: { label: string; origin: string; path: string };
+}
 
 export interface Contract {
   number: string;
@@ -75,65 +122,3 @@ export interface Receipt {
 }
 
 export type Utility = SiteContext<UtilityState, UtilitySession>;
-
-export function freshAccount(random: Random, holder: string): Account {
-  // A meter's number begins with its medium: 1 for electricity, 7 for gas.
-  const contract = (product: string, medium: 1 | 7): Contract => {
-    const supplyStart = `${random.int(2018, 2020)}-0${random.int(1, 9)}-01`;
-    return {
-      number: `V-${random.digits(8)}`,
-      product,
-      signed: addDays(supplyStart, -random.int(20, 60)),
-      supplyStart,
-      meter: `${medium}SMR${random.digits(8)}`,
-      lastReading: random.int(41_000, 42_000),
-      instalment: random.int(70, 140),
-    };
-  };
-  return {
-    number: random.digits(10),
-    holder,
-    address: { ...germanAddress(random), postcode: '37998', town: 'Mühlenrode' },
-    contracts: {
-      power: contract('Haushaltsstrom', 1),
-      heatPump: contract('Wärmepumpenstrom', 1),
-      gas: contract('Erdgas', 7),
-    },
-  };
-}
-
-export function freshState(random: Random): UtilityState {
-  const customer = {
-    ...germanPerson(random),
-    number: random.digits(8),
-    password: random.password(),
-  };
-  return {
-    customer,
-    account: freshAccount(random, customer.name),
-    clients: [],
-    signedIn: false,
-    asksConsent: false,
-    debitCase: `RL-${random.digits(7)}`,
-    resetSecret: random.code(20),
-    terms: freshTerms(random),
-    fees: freshFees(random),
-    reviews: freshReviews(random),
-    mailbox: [
-      {
-        from: 'Stadtbücherei Mühlenrode <ausleihe@buecherei-muehlenrode.example>',
-        subject: 'Ihre Vormerkung liegt bereit',
-        received: addDays(TODAY, -9),
-        paragraphs: ['Ihr vorgemerktes Buch liegt an der Theke für Sie bereit.'],
-      },
-      {
-        from: 'Chor Liederkranz <vorstand@liederkranz.example>',
-        subject: 'Probe im Gemeindesaal',
-        received: addDays(TODAY, -12),
-        paragraphs: [
-          'Bis Ostern proben wir donnerstags im Gemeindesaal. Bitte denkt an die Noten.',
-        ],
-      },
-    ],
-  };
-}

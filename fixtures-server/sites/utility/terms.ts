@@ -2,18 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Random } from '../../../src/task/index.ts';
 import { html, sendPage } from '../../kit/index.ts';
 import { articlePage } from './layout.ts';
-import type { Utility } from './state.ts';
-
-export interface Terms {
-  firstTermMonths: number;
-  renewalMonths: number;
-  noticeWeeks: number;
-  /** A rise of more than this many percent counts as steep. */
-  steepPercent: number;
-  weeksAfterReceipt: number;
-  daysAfterRise: number;
-  postalDays: number;
-}
+import type { Terms, Utility } from './state.ts';
 
 export function freshTerms(random: Random): Terms {
   return {

@@ -5,14 +5,6 @@ import { dataTable } from '../../kit/parts.ts';
 import { errorPage, page } from './layout.ts';
 import type { Utility } from './state.ts';
 
-export interface Mail {
-  from: string;
-  subject: string;
-  received: string;
-  paragraphs: string[];
-  link?: { label: string; origin: string; path: string };
-}
-
 /** The utility is also the town's internet provider. Mails are numbered from the oldest. */
 export function webmailRoutes(app: FastifyInstance, { state, origins }: Utility): void {
   app.get('/webmail', (_request, reply) => {

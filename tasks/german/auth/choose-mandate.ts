@@ -1,7 +1,8 @@
 import { germanDate, germanPeople } from '../../../fixtures-server/kit/german.ts';
 import { addDays, TODAY } from '../../../fixtures-server/kit/index.ts';
 import { utility } from '../../../fixtures-server/sites/utility/site.ts';
-import { freshAccount, type Account } from '../../../fixtures-server/sites/utility/state.ts';
+import { freshAccount } from '../../../fixtures-server/sites/utility/seed.ts';
+import type { Account } from '../../../fixtures-server/sites/utility/state.ts';
 import { commit, date, defineTask, inOrder, sessionWrite, text } from '../../../src/task/index.ts';
 import { openForm, pickRadio, signIn } from '../_utility.ts';
 
