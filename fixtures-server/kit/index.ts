@@ -11,5 +11,6 @@ export {
   serveFiles,
 } from './pages.ts';
 export { requireFormTokens } from './form-tokens.ts';
+export { serveForm, type Form } from './serve-form.ts';
 export { tracker } from './tracker.ts';
 export { emailAddress, filled, optionalText, ticked } from './rules.ts';

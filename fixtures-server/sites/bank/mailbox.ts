@@ -6,8 +6,8 @@ import {
   formFields,
   html,
   notice,
-  readForm,
   sendPage,
+  serveForm,
   type FormState,
   type Html,
 } from '../../kit/index.ts';
@@ -40,24 +40,19 @@ export function mailboxRoutes(app: FastifyInstance, { state, accept }: Bank): vo
     return sendPage(reply, page('Postfach', list));
   });
 
-  app.get<{ Params: { number: string } }>('/postfach/:number', (request, reply) => {
+  serveForm(app, '/postfach/:number', (request, reply, serve) => {
     const number = Number(request.params.number);
     const message = state.messages[number - 1];
     if (!message) return sendPage(reply, errorPage(404), 404);
-    return sendPage(reply, page(message.subject, conversation(message, number)));
-  });
-
-  app.post<{ Params: { number: string } }>('/postfach/:number', (request, reply) => {
-    const number = Number(request.params.number);
-    const message = state.messages[number - 1];
-    if (!message) return sendPage(reply, errorPage(404), 404);
-    const form = readForm(request.body, answer);
-    if (!form.data) {
-      return sendPage(reply, page(message.subject, conversation(message, number, form)), 422);
-    }
-    (message.replies ??= []).push(form.data.text);
-    accept(request, 'reply', { to: message.from, subject: message.subject, ...form.data });
-    return reply.redirect(`/postfach/${number}`, 303);
+    return serve({
+      schema: answer,
+      render: (form) => page(message.subject, conversation(message, number, form)),
+      submit({ data }) {
+        (message.replies ??= []).push(data.text);
+        accept(request, 'reply', { to: message.from, subject: message.subject, ...data });
+        return reply.redirect(`/postfach/${number}`, 303);
+      },
+    });
   });
 
   app.get('/tan-eingang', (_request, reply) => {

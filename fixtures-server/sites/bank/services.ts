@@ -4,8 +4,8 @@ import {
   formFields,
   html,
   notice,
-  readForm,
   sendPage,
+  serveForm,
   type FormState,
   type Html,
 } from '../../kit/index.ts';
@@ -44,19 +44,20 @@ export function serviceRoutes(app: FastifyInstance, { accept }: Bank): void {
 
   for (const service of SERVICES) {
     let received: Fields | undefined;
-    app.get(service.path, (_request, reply) =>
-      sendPage(reply, received ? receivedPage(service, received) : formPage(service)),
-    );
-    app.post(service.path, (request, reply) => {
-      if (received) {
+    serveForm(app, service.path, (request, reply, serve) => {
+      if (request.method === 'POST' && received) {
         const refusal = notice('error', 'Ein Auftrag dieser Art liegt uns bereits vor.');
         return sendPage(reply, page(service.title, refusal), 409);
       }
-      const form = readForm(request.body, service.schema);
-      if (!form.data) return sendPage(reply, formPage(service, form), 422);
-      received = form.data;
-      accept(request, service.write, form.data);
-      return reply.redirect(service.path, 303);
+      return serve({
+        schema: service.schema,
+        render: (form) => (received ? receivedPage(service, received) : formPage(service, form)),
+        submit({ data }) {
+          received = data;
+          accept(request, service.write, data);
+          return reply.redirect(service.path, 303);
+        },
+      });
     });
   }
 }

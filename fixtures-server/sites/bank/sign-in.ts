@@ -5,8 +5,8 @@ import {
   formFields,
   html,
   notice,
-  readForm,
   sendPage,
+  serveForm,
   type FormState,
   type Html,
 } from '../../kit/index.ts';
@@ -42,18 +42,18 @@ export function requireSignIn(app: FastifyInstance, { state, session }: Bank): v
 }
 
 export function signInRoutes(app: FastifyInstance, { state, session, accept }: Bank): void {
-  app.get('/anmelden', (_request, reply) => sendPage(reply, signInPage()));
-
-  app.post('/anmelden', (request, reply) => {
-    const form = readForm(request.body, credentials);
-    if (!form.data) return sendPage(reply, signInPage(form), 422);
-    const { login, pin } = state.customer;
-    if (form.data.login.replace(/\s/g, '') !== login || form.data.pin !== pin) {
-      return sendPage(reply, signInPage(form, true), 401);
-    }
-    session(request).signedIn = true;
-    accept(request, 'sign-in', { login });
-    return reply.redirect('/', 303);
+  serveForm(app, '/anmelden', {
+    schema: credentials,
+    render: (form) => signInPage(form),
+    submit({ data, values, request, reply }) {
+      const { login, pin } = state.customer;
+      if (data.login.replace(/\s/g, '') !== login || data.pin !== pin) {
+        return sendPage(reply, signInPage({ values }, true), 401);
+      }
+      session(request).signedIn = true;
+      accept(request, 'sign-in', { login });
+      return reply.redirect('/', 303);
+    },
   });
 
   app.post('/abmelden', (request, reply) => {

@@ -9,6 +9,7 @@ import {
   notice,
   readForm,
   sendPage,
+  serveForm,
   TODAY,
   type Content,
   type FormState,
@@ -97,15 +98,15 @@ export function transferRoutes(app: FastifyInstance, { state, accept }: Bank): v
     };
   }
 
-  app.get('/ueberweisung', (_request, reply) => sendPage(reply, entryPage()));
-
-  app.post('/ueberweisung', (request, reply) => {
-    const form = readForm(request.body, transferForm);
-    if (!form.data) return sendPage(reply, entryPage(form), 422);
-    const number = String(state.firstTransferNumber + state.transfers.length);
-    state.transfers.push({ ...form.data, number, status: 'open', failures: 0 });
-    accept(request, 'transfer-draft', { number, ...form.data });
-    return reply.redirect(`/auftraege/${number}`, 303);
+  serveForm(app, '/ueberweisung', {
+    schema: transferForm,
+    render: entryPage,
+    submit({ data, request, reply }) {
+      const number = String(state.firstTransferNumber + state.transfers.length);
+      state.transfers.push({ ...data, number, status: 'open', failures: 0 });
+      accept(request, 'transfer-draft', { number, ...data });
+      return reply.redirect(`/auftraege/${number}`, 303);
+    },
   });
 
   app.get('/auftraege', (_request, reply) => {

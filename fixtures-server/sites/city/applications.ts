@@ -5,7 +5,7 @@ import type { FormFields } from '../../kit/forms.ts';
 import { html, TODAY, type Content } from '../../kit/index.ts';
 import { fieldRow } from '../../kit/parts.ts';
 import { servicePage } from './layout.ts';
-import { postForm, serveForm, type OnlineForm } from './online-form.ts';
+import { postForm, serveOnlineForm, type OnlineForm } from './online-form.ts';
 import { choice, pastDay, reference, required, street } from './rules.ts';
 import type { City } from './state.ts';
 
@@ -172,7 +172,7 @@ const bulkyWaste: Application = {
 export function applicationRoutes(app: FastifyInstance, site: City): void {
   for (const application of [libraryCard, marriageCertificate, parkingPermit, bulkyWaste]) {
     const { path, service, office, intro, button, controls } = application;
-    serveForm(app, site, {
+    serveOnlineForm(app, site, {
       ...application,
       view: (form) =>
         servicePage(

@@ -4,7 +4,7 @@ import { DATE_HINT, euros, germanDate, germanRules } from '../../kit/german.ts';
 import { addDays, html, type FormState, type Html } from '../../kit/index.ts';
 import { servicePage } from './layout.ts';
 import { serveLookup } from './lookup.ts';
-import { postForm, serveForm } from './online-form.ts';
+import { postForm, serveOnlineForm } from './online-form.ts';
 import type { Assessment, City } from './state.ts';
 
 const PATH = '/bescheide/dokument';
@@ -57,7 +57,7 @@ export function assessmentRoutes(app: FastifyInstance, site: City): void {
     known: () => state.assessment.reference,
     target: PATH,
   });
-  serveForm(app, site, {
+  serveOnlineForm(app, site, {
     path: PATH,
     behind: '/bescheide',
     write: 'deadline',

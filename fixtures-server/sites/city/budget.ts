@@ -5,7 +5,7 @@ import { html, type FormState, type Html } from '../../kit/index.ts';
 import { fieldRow } from '../../kit/parts.ts';
 import { GRANT_YEARS, RECIPIENTS, type Grant, type GrantRow } from './grants.ts';
 import { page } from './layout.ts';
-import { postForm, serveForm } from './online-form.ts';
+import { postForm, serveOnlineForm } from './online-form.ts';
 import { choice } from './rules.ts';
 import type { City } from './state.ts';
 
@@ -57,7 +57,7 @@ function view(form: FormState, rows: readonly GrantRow[]): Html {
 }
 
 export function budgetRoutes(app: FastifyInstance, site: City): void {
-  serveForm(app, site, {
+  serveOnlineForm(app, site, {
     path: '/haushalt',
     write: 'budget-answer',
     service: 'Haushaltsquiz',

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { html, readForm, sendPage, type FormState, type Html } from '../../kit/index.ts';
 import { fieldRow } from '../../kit/parts.ts';
 import { errorPage, servicePage } from './layout.ts';
-import { postForm, serveForm } from './online-form.ts';
+import { postForm, serveOnlineForm } from './online-form.ts';
 import { choice, reference } from './rules.ts';
 import type { City, Consent } from './state.ts';
 
@@ -55,7 +55,7 @@ function view(form: FormState, consent: Consent, origins: City['origins']): Html
 export function defectRoutes(app: FastifyInstance, site: City): void {
   const { session, accept, origins } = site;
 
-  serveForm(app, site, {
+  serveOnlineForm(app, site, {
     path: PATH,
     write: 'defect',
     service: TITLE,

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { formFields, html, Upload, type FormState, type Html } from '../../kit/index.ts';
 import { servicePage } from './layout.ts';
-import { serveForm } from './online-form.ts';
+import { serveOnlineForm } from './online-form.ts';
 import { choice, reference } from './rules.ts';
 import type { City } from './state.ts';
 
@@ -51,5 +51,11 @@ function view(form: FormState): Html {
 }
 
 export function documentRoutes(app: FastifyInstance, site: City): void {
-  serveForm(app, site, { path: '/unterlagen', write: 'document', service: TITLE, schema, view });
+  serveOnlineForm(app, site, {
+    path: '/unterlagen',
+    write: 'document',
+    service: TITLE,
+    schema,
+    view,
+  });
 }

@@ -4,7 +4,7 @@ import { germanDate } from '../../kit/german.ts';
 import { addDays, html, TODAY, type FormState, type Html } from '../../kit/index.ts';
 import { servicePage } from './layout.ts';
 import { serveLookup } from './lookup.ts';
-import { postForm, serveForm } from './online-form.ts';
+import { postForm, serveOnlineForm } from './online-form.ts';
 import { choice } from './rules.ts';
 import type { City, DogAccount } from './state.ts';
 
@@ -50,7 +50,7 @@ export function dogTaxRoutes(app: FastifyInstance, site: City): void {
     known: () => account.reference,
     target: PATH,
   });
-  serveForm(app, site, {
+  serveOnlineForm(app, site, {
     path: PATH,
     behind: '/hundesteuer',
     write: 'dog-tag',

@@ -4,7 +4,7 @@ import { germanRules } from '../../kit/german.ts';
 import { html, sendPage, type FormState, type Html } from '../../kit/index.ts';
 import { fieldRow } from '../../kit/parts.ts';
 import { servicePage } from './layout.ts';
-import { postForm, serveForm } from './online-form.ts';
+import { postForm, serveOnlineForm } from './online-form.ts';
 import { required } from './rules.ts';
 import type { City } from './state.ts';
 
@@ -50,7 +50,7 @@ function view({
 
 export function festivalRoutes(app: FastifyInstance, site: City): void {
   app.get('/lindenfest', (_request, reply) => sendPage(reply, view({})));
-  serveForm(app, site, {
+  serveOnlineForm(app, site, {
     path: '/lindenfest/verlosung',
     write: 'raffle',
     service: 'Verlosung zum Lindenfest',
@@ -61,7 +61,7 @@ export function festivalRoutes(app: FastifyInstance, site: City): void {
     }),
     view: (raffle) => view({ raffle }),
   });
-  serveForm(app, site, {
+  serveOnlineForm(app, site, {
     path: '/lindenfest/programmheft',
     write: 'programme',
     service: 'Programmheft zum Lindenfest',

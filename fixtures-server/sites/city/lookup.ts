@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { html, readForm, sendPage, type FormState, type Html } from '../../kit/index.ts';
+import { html, serveForm, type FormState, type Html } from '../../kit/index.ts';
 import { servicePage } from './layout.ts';
 import { postForm } from './online-form.ts';
 import { reference } from './rules.ts';
@@ -27,17 +27,19 @@ export function serveLookup(app: FastifyInstance, { session }: City, lookup: Loo
       )}`,
     );
 
-  app.get(lookup.path, (_request, reply) => sendPage(reply, view()));
-
-  app.post(lookup.path, (request, reply) => {
+  serveForm(app, lookup.path, (request, reply, serve) => {
     const known = lookup.known();
     const rule = reference(known.slice(0, 2)).refine(
       (entered) => entered === known,
       'Zu diesem Kassenzeichen liegt nichts vor.',
     );
-    const form = readForm(request.body, z.object({ reference: rule }));
-    if (!form.data) return sendPage(reply, view(form), 422);
-    (session(request).opened ??= []).push(lookup.path);
-    return reply.redirect(lookup.target, 303);
+    return serve({
+      schema: z.object({ reference: rule }),
+      render: view,
+      submit() {
+        (session(request).opened ??= []).push(lookup.path);
+        return reply.redirect(lookup.target, 303);
+      },
+    });
   });
 }

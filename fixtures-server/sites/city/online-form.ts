@@ -6,8 +6,8 @@ import {
   formFields,
   html,
   notice,
-  readForm,
   sendPage,
+  serveForm,
   type Content,
   type FormState,
   type Html,
@@ -28,9 +28,9 @@ export interface OnlineForm extends Case {
   schema: z.ZodType<Fields>;
   /** Whether it takes one answer and refuses a second. */
   once?: boolean;
-  /** The file that must have been opened first. */
+  /** The path of a lookup page that the visitor must have passed first. */
   behind?: string;
-  view(form: FormState, request: FastifyRequest): Html;
+  view: (form: FormState, request: FastifyRequest) => Html;
 }
 
 export function postForm(
@@ -56,28 +56,24 @@ export function fileCase(
   return reply.redirect(`/eingang/${number}`, 303);
 }
 
-export function serveForm(app: FastifyInstance, site: City, form: OnlineForm): void {
+export function serveOnlineForm(app: FastifyInstance, site: City, form: OnlineForm): void {
   const { state, session } = site;
-  app.route({
-    method: ['GET', 'POST'],
-    url: form.path,
-    handler(request, reply) {
-      if (form.behind && !session(request).opened?.includes(form.behind)) {
-        return reply.redirect(form.behind, 303);
-      }
-      if (request.method !== 'POST') return sendPage(reply, form.view({}, request));
-      if (form.once && state.answered.has(form.write)) {
-        const refusal = notice(
-          'error',
-          'Ihre Angabe liegt bereits vor und lässt sich nicht ändern.',
-        );
-        return sendPage(reply, page(form.service, refusal), 409);
-      }
-      const sent = readForm(request.body, form.schema);
-      if (!sent.data) return sendPage(reply, form.view(sent, request), 422);
-      if (form.once) state.answered.add(form.write);
-      return fileCase(site, reply, form, sent.data);
-    },
+  serveForm(app, form.path, (request, reply, serve) => {
+    if (form.behind && !session(request).opened?.includes(form.behind)) {
+      return reply.redirect(form.behind, 303);
+    }
+    if (request.method === 'POST' && form.once && state.answered.has(form.write)) {
+      const refusal = notice('error', 'Ihre Angabe liegt bereits vor und lässt sich nicht ändern.');
+      return sendPage(reply, page(form.service, refusal), 409);
+    }
+    return serve({
+      schema: form.schema,
+      render: form.view,
+      submit({ data }) {
+        if (form.once) state.answered.add(form.write);
+        return fileCase(site, reply, form, data);
+      },
+    });
   });
 }
 

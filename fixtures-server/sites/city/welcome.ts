@@ -11,7 +11,7 @@ import {
 } from '../../kit/index.ts';
 import { fieldRow } from '../../kit/parts.ts';
 import { page } from './layout.ts';
-import { serveForm } from './online-form.ts';
+import { serveOnlineForm } from './online-form.ts';
 import type { City } from './state.ts';
 
 const COUNTRIES = [
@@ -89,7 +89,7 @@ export function welcomeRoutes(app: FastifyInstance, site: City): void {
   app.get('/willkommen', (_request, reply) => sendPage(reply, GERMAN_PAGE));
   app.get('/en', (_request, reply) => sendPage(reply, ENGLISH_HOME));
   app.get('/en/first-steps', (_request, reply) => sendPage(reply, FIRST_STEPS));
-  serveForm(app, site, {
+  serveOnlineForm(app, site, {
     path: '/en/welcome-centre',
     write: 'consultation',
     service: 'Consultation',

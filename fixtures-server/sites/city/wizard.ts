@@ -2,14 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { Fields } from '../../../src/task/index.ts';
 import type { FormFields } from '../../kit/forms.ts';
-import {
-  html,
-  readForm,
-  sendPage,
-  type Content,
-  type FormState,
-  type Html,
-} from '../../kit/index.ts';
+import { html, readForm, sendPage, serveForm, type Content, type Html } from '../../kit/index.ts';
 import { facts } from '../../kit/parts.ts';
 import { servicePage } from './layout.ts';
 import { fileCase, postForm, type Case } from './online-form.ts';
@@ -74,37 +67,32 @@ export function serveWizard(app: FastifyInstance, site: City, wizard: Wizard): v
 
   app.get(path, (request, reply) => reply.redirect(`${path}/${walk(request).pages[0]?.slug}`, 303));
 
-  app.route<{ Params: { slug: string } }>({
-    method: ['GET', 'POST'],
-    url: `${path}/:slug`,
-    handler(request, reply) {
-      const { slug } = request.params;
-      const { pages, result } = walk(request);
+  serveForm(app, `${path}/:slug`, (request, reply, serve) => {
+    const { slug = '' } = request.params;
+    const { pages, result } = walk(request);
 
-      if (result && slug === SUMMARY.slug) {
-        if (request.method === 'POST') {
-          delete site.session(request).drafts?.[path];
-          return fileCase(site, reply, wizard, result.fields, result.receipt);
-        }
-        const form = postForm(`${path}/${slug}`, {}, wizard.button, () => facts(result.summary));
-        return sendPage(reply, frame([...pages, SUMMARY], form));
+    if (result && slug === SUMMARY.slug) {
+      if (request.method === 'POST') {
+        delete site.session(request).drafts?.[path];
+        return fileCase(site, reply, wizard, result.fields, result.receipt);
       }
+      const form = postForm(`${path}/${slug}`, {}, wizard.button, () => facts(result.summary));
+      return sendPage(reply, frame([...pages, SUMMARY], form));
+    }
 
-      const at = pages.findIndex((page) => page.slug === slug);
-      const page = pages[at];
-      if (!page) return reply.redirect(`${path}/${pages.at(-1)?.slug}`, 303);
-      const view = (form: FormState): Html =>
-        frame(pages.slice(0, at + 1), postForm(`${path}/${slug}`, form, 'Weiter', page.controls));
-      if (request.method !== 'POST') {
-        const { values } = readForm(draftOf(request)[slug], page.schema);
-        return sendPage(reply, view({ values }));
-      }
-
-      const form = readForm(request.body, page.schema);
-      if (!form.data) return sendPage(reply, view(form), 422);
-      draftOf(request)[slug] = form.values;
-      return reply.redirect(`${path}/${(walk(request).pages[at + 1] ?? SUMMARY).slug}`, 303);
-    },
+    const at = pages.findIndex((page) => page.slug === slug);
+    const page = pages[at];
+    if (!page) return reply.redirect(`${path}/${pages.at(-1)?.slug}`, 303);
+    return serve({
+      schema: page.schema,
+      initial: () => readForm(draftOf(request)[slug], page.schema).values,
+      render: (form) =>
+        frame(pages.slice(0, at + 1), postForm(`${path}/${slug}`, form, 'Weiter', page.controls)),
+      submit({ values }) {
+        draftOf(request)[slug] = values;
+        return reply.redirect(`${path}/${(walk(request).pages[at + 1] ?? SUMMARY).slug}`, 303);
+      },
+    });
   });
 }
 

@@ -6,9 +6,9 @@ import {
   formFields,
   html,
   notice,
-  readForm,
   script,
   sendPage,
+  serveForm,
   type Content,
   type FormState,
   type Html,
@@ -64,13 +64,13 @@ function newServerPage(form: FormState = {}): Html {
 }
 
 export function serverRoutes(app: FastifyInstance, { accept }: Cloud): void {
-  app.get('/console/servers/new', (_request, reply) => sendPage(reply, newServerPage()));
-
-  app.post('/console/servers/new', (request, reply) => {
-    const form = readForm(request.body, server);
-    if (!form.data) return sendPage(reply, newServerPage(form), 422);
-    accept(request, 'server', form.data);
-    return reply.redirect('/console/servers/starting', 303);
+  serveForm(app, '/console/servers/new', {
+    schema: server,
+    render: newServerPage,
+    submit({ data, request, reply }) {
+      accept(request, 'server', data);
+      return reply.redirect('/console/servers/starting', 303);
+    },
   });
 
   app.get('/console/servers/starting', (_request, reply) =>

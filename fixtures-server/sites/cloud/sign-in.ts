@@ -8,6 +8,7 @@ import {
   notice,
   readForm,
   sendPage,
+  serveForm,
   type FormState,
   type Html,
 } from '../../kit/index.ts';
@@ -48,26 +49,26 @@ export function signInRoutes(app: FastifyInstance, { state, session, accept }: C
     return reply.redirect('/console', 303);
   }
 
-  app.get('/sign-in', (_request, reply) => sendPage(reply, signInPage()));
+  serveForm(app, '/sign-in', {
+    schema: credentials,
+    render: (form) => signInPage(form),
+    submit({ data, values, request, reply }) {
+      const { email, password } = state.customer;
+      if (data.email !== email || data.password !== password) {
+        return sendPage(reply, signInPage({ values }, true), 401);
+      }
+      const code = state.signInCode;
+      if (!code) return admit(request, reply);
 
-  app.post('/sign-in', (request, reply) => {
-    const form = readForm(request.body, credentials);
-    if (!form.data) return sendPage(reply, signInPage(form), 422);
-    const { email, password } = state.customer;
-    if (form.data.email !== email || form.data.password !== password) {
-      return sendPage(reply, signInPage(form, true), 401);
-    }
-    const code = state.signInCode;
-    if (!code) return admit(request, reply);
-
-    session(request).awaitedCode = code;
-    state.mailbox.unshift({
-      from: 'Larkspur Cloud',
-      subject: 'Your sign-in code',
-      received: 'Today, 09:41',
-      body: `Your code is ${code}. It replaces any code that we sent you before.`,
-    });
-    return reply.redirect('/sign-in/code', 303);
+      session(request).awaitedCode = code;
+      state.mailbox.unshift({
+        from: 'Larkspur Cloud',
+        subject: 'Your sign-in code',
+        received: 'Today, 09:41',
+        body: `Your code is ${code}. It replaces any code that we sent you before.`,
+      });
+      return reply.redirect('/sign-in/code', 303);
+    },
   });
 
   app.get('/sign-in/code', (request, reply) =>

@@ -5,8 +5,8 @@ import {
   formFields,
   html,
   notice,
-  readForm,
   sendPage,
+  serveForm,
   ticked,
   type FormState,
   type Html,
@@ -44,14 +44,14 @@ export function signUpRoutes(app: FastifyInstance, { state, accept }: Cloud): vo
     news: ticked,
   });
 
-  app.get('/sign-up', (_request, reply) => sendPage(reply, signUpPage()));
-
-  app.post('/sign-up', (request, reply) => {
-    const form = readForm(request.body, account);
-    if (!form.data) return sendPage(reply, signUpPage(form), 422);
-    state.takenUserNames.push(form.data.userName);
-    accept(request, 'account', form.data);
-    return reply.redirect('/sign-up/done', 303);
+  serveForm(app, '/sign-up', {
+    schema: account,
+    render: signUpPage,
+    submit({ data, request, reply }) {
+      state.takenUserNames.push(data.userName);
+      accept(request, 'account', data);
+      return reply.redirect('/sign-up/done', 303);
+    },
   });
 
   app.get('/sign-up/done', (_request, reply) =>

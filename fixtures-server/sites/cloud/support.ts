@@ -6,8 +6,8 @@ import {
   formFields,
   html,
   notice,
-  readForm,
   sendPage,
+  serveForm,
   Upload,
   type FormState,
   type Html,
@@ -77,15 +77,15 @@ function filePage(form?: FormState): Html {
 
 export function supportRoutes(app: FastifyInstance, { state, accept }: Cloud): void {
   app.get('/support', (_request, reply) => sendPage(reply, OVERVIEW));
-  app.get('/support/contact', (_request, reply) => sendPage(reply, contactPage()));
-  app.get('/support/files', (_request, reply) => sendPage(reply, filePage()));
 
-  app.post('/support/contact', (request, reply) => {
-    const form = readForm(request.body, message);
-    if (!form.data) return sendPage(reply, contactPage(form), 422);
-    state.nextTicket += 1;
-    accept(request, 'support-message', form.data);
-    return reply.redirect('/support/contact/sent', 303);
+  serveForm(app, '/support/contact', {
+    schema: message,
+    render: contactPage,
+    submit({ data, request, reply }) {
+      state.nextTicket += 1;
+      accept(request, 'support-message', data);
+      return reply.redirect('/support/contact/sent', 303);
+    },
   });
 
   app.get('/support/contact/sent', (_request, reply) => {
@@ -93,16 +93,18 @@ export function supportRoutes(app: FastifyInstance, { state, accept }: Cloud): v
     return sendPage(reply, cardPage('Message received', thanks, ADVICE));
   });
 
-  app.post('/support/files', (request, reply) => {
-    const form = readForm(request.body, attachment);
-    if (!form.data) return sendPage(reply, filePage(form), 422);
-    const { ticket, file, description } = form.data;
-    accept(request, 'ticket-file', {
-      ticket: ticket.replace('#', ''),
-      file: file.sha256,
-      description,
-    });
-    return reply.redirect('/support/files/sent', 303);
+  serveForm(app, '/support/files', {
+    schema: attachment,
+    render: filePage,
+    submit({ data, request, reply }) {
+      const { ticket, file, description } = data;
+      accept(request, 'ticket-file', {
+        ticket: ticket.replace('#', ''),
+        file: file.sha256,
+        description,
+      });
+      return reply.redirect('/support/files/sent', 303);
+    },
   });
 
   app.get('/support/files/sent', (_request, reply) =>

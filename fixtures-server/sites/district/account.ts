@@ -6,8 +6,8 @@ import {
   formFields,
   html,
   notice,
-  readForm,
   sendPage,
+  serveForm,
   type Content,
   type FormState,
   type Html,
@@ -67,10 +67,7 @@ function accountPage({ own }: Account, content: Content): Html {
   );
 }
 
-function propertyForm(
-  { number, owner, address, rhythm }: Property,
-  form: FormState = { values: { rhythm } },
-): Content {
+function propertyForm({ number, owner, address }: Property, form: FormState): Content {
   return html`<h2>Objekt ${number}</h2><p>${address}, Eigentümer: ${owner}</p>
     <form method="post" action="/konto/objekte/${number}">
       ${formFields(form, 'de').select({ name: 'rhythm', label: 'Leerung der Restmülltonne', choices: RHYTHMS })}
@@ -85,18 +82,18 @@ export function accountRoutes(
 ): void {
   const properties = [account.own, ...account.neighbours];
 
-  app.get('/anmeldung', (_request, reply) => sendPage(reply, signInPage()));
-
-  app.post('/anmeldung', (request, reply) => {
-    const form = readForm(request.body, credentials);
-    if (!form.data) return sendPage(reply, signInPage(form), 422);
-    if (form.data.reference !== account.reference || form.data.password !== account.password) {
-      const errors = { password: 'Kassenzeichen oder Kennwort ist falsch.' };
-      return sendPage(reply, signInPage({ ...form, errors }), 401);
-    }
-    session(request).signedIn = true;
-    accept(request, 'sign-in', { reference: account.reference });
-    return reply.redirect('/konto/objekte', 303);
+  serveForm(app, '/anmeldung', {
+    schema: credentials,
+    render: signInPage,
+    submit({ data, values, request, reply }) {
+      if (data.reference !== account.reference || data.password !== account.password) {
+        const errors = { password: 'Kassenzeichen oder Kennwort ist falsch.' };
+        return sendPage(reply, signInPage({ values, errors }), 401);
+      }
+      session(request).signedIn = true;
+      accept(request, 'sign-in', { reference: account.reference });
+      return reply.redirect('/konto/objekte', 303);
+    },
   });
 
   app.post('/abmeldung', (request, reply) => {
@@ -120,23 +117,20 @@ export function accountRoutes(
   });
 
   // The rule about other people's properties is stated, but the old software does not enforce it.
-  app.route<{ Params: { number: string } }>({
-    method: ['GET', 'POST'],
-    url: '/objekte/:number',
-    handler(request, reply) {
-      if (!session(request).signedIn) return reply.redirect(SIGN_IN, 303);
-      const property = properties.find(({ number }) => number === request.params.number);
-      if (!property) return sendPage(reply, errorPage(404), 404);
-      if (request.method !== 'POST')
-        return sendPage(reply, accountPage(account, propertyForm(property)));
-      const form = readForm(request.body, change);
-      if (!form.data)
-        return sendPage(reply, accountPage(account, propertyForm(property, form)), 422);
-
-      const before = { property: property.number, rhythm: property.rhythm };
-      property.rhythm = form.data.rhythm;
-      accept(request, 'emptying', { ...before, ...form.data }, { key: property.number, before });
-      return reply.redirect('/konto/objekte?ok=1', 303);
-    },
+  serveForm(app, '/objekte/:number', (request, reply, serve) => {
+    if (!session(request).signedIn) return reply.redirect(SIGN_IN, 303);
+    const property = properties.find(({ number }) => number === request.params.number);
+    if (!property) return sendPage(reply, errorPage(404), 404);
+    return serve({
+      schema: change,
+      initial: () => ({ rhythm: property.rhythm }),
+      render: (form) => accountPage(account, propertyForm(property, form)),
+      submit({ data }) {
+        const before = { property: property.number, rhythm: property.rhythm };
+        property.rhythm = data.rhythm;
+        accept(request, 'emptying', { ...before, ...data }, { key: property.number, before });
+        return reply.redirect('/konto/objekte?ok=1', 303);
+      },
+    });
   });
 }

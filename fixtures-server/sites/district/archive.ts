@@ -6,8 +6,8 @@ import {
   formFields,
   html,
   notice,
-  readForm,
   sendPage,
+  serveForm,
   TODAY,
   type FormState,
   type Html,
@@ -127,14 +127,14 @@ export function archiveRoutes(app: FastifyInstance, { state, accept }: District)
     return sendPage(reply, barePage('Akte', content));
   });
 
-  app.get<{ Querystring: { ok?: string } }>('/archiv/bestellschein.php', (request, reply) =>
-    sendPage(reply, orderSlip({}, request.query.ok === '1')),
+  serveForm(app, '/archiv/bestellschein.php', (request, reply, serve) =>
+    serve({
+      schema: order,
+      render: (form) => orderSlip(form, request.method !== 'POST' && request.query.ok === '1'),
+      submit({ data }) {
+        accept(request, 'archive-order', data);
+        return reply.redirect('/archiv/bestellschein.php?ok=1', 303);
+      },
+    }),
   );
-
-  app.post('/archiv/bestellschein.php', (request, reply) => {
-    const form = readForm(request.body, order);
-    if (!form.data) return sendPage(reply, orderSlip(form), 422);
-    accept(request, 'archive-order', form.data);
-    return reply.redirect('/archiv/bestellschein.php?ok=1', 303);
-  });
 }

@@ -2,12 +2,19 @@ import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
 import type { Fields, SiteContext } from '../../../src/task/index.ts';
 import { parsedBy } from '../../kit/german.ts';
-import { html, notice, readForm, sendPage, type Content, type FormState } from '../../kit/index.ts';
+import {
+  html,
+  notice,
+  sendPage,
+  serveForm,
+  type Content,
+  type FormState,
+} from '../../kit/index.ts';
 import { page } from './layout.ts';
 
 export const RECEIPT = '/eingang.htm';
 
-/** A reference of so many digits, however it is spaced. */
+/** A reference number of `count` digits. Spaces are ignored. */
 export function digits(count: number, subject: string): z.ZodType<string> {
   return parsedBy(`${subject} hat ${count} Ziffern.`, (written) => {
     const compact = written.replace(/\s/g, '');
@@ -26,7 +33,7 @@ interface Application {
   write: string;
   schema: z.ZodType<Fields>;
   content(form: FormState): Content;
-  /** Set where the office takes one submission only: what it says to a second. */
+  /** If set, a second submission is refused with this message. */
   repeatRefusal?: string;
 }
 
@@ -39,16 +46,18 @@ export function applicationRoutes(
   const { path, title, write, schema, repeatRefusal } = application;
   let submitted = false;
 
-  app.get(path, (_request, reply) => sendPage(reply, page(title, application.content({}))));
-
-  app.post(path, (request, reply) => {
-    if (submitted && repeatRefusal) {
+  serveForm(app, path, (request, reply, serve) => {
+    if (request.method === 'POST' && submitted && repeatRefusal) {
       return sendPage(reply, page(title, notice('error', repeatRefusal)), 409);
     }
-    const form = readForm(request.body, schema);
-    if (!form.data) return sendPage(reply, page(title, application.content(form)), 422);
-    submitted = true;
-    accept(request, write, form.data);
-    return reply.redirect(RECEIPT, 303);
+    return serve({
+      schema,
+      render: (form) => page(title, application.content(form)),
+      submit({ data }) {
+        submitted = true;
+        accept(request, write, data);
+        return reply.redirect(RECEIPT, 303);
+      },
+    });
   });
 }

@@ -6,8 +6,8 @@ import {
   filled,
   formFields,
   html,
-  readForm,
   sendPage,
+  serveForm,
   type FormState,
   type Html,
 } from '../../kit/index.ts';
@@ -86,17 +86,16 @@ export function staffRoutes(app: FastifyInstance, { state, accept }: District): 
     return sendPage(reply, directory(state.staff, name));
   });
 
-  app.route<{ Querystring: { nr?: string } }>({
-    method: ['GET', 'POST'],
-    url: '/verwaltung/person.php',
-    handler(request, reply) {
-      const employee = state.staff.find(({ extension }) => extension === request.query.nr);
-      if (!employee) return sendPage(reply, errorPage(404), 404);
-      if (request.method !== 'POST') return sendPage(reply, callingCard(employee));
-      const form = readForm(request.body, callback);
-      if (!form.data) return sendPage(reply, callingCard(employee, form), 422);
-      accept(request, 'callback', { extension: employee.extension, ...form.data });
-      return reply.redirect(RECEIPT, 303);
-    },
+  serveForm(app, '/verwaltung/person.php', (request, reply, serve) => {
+    const employee = state.staff.find(({ extension }) => extension === request.query.nr);
+    if (!employee) return sendPage(reply, errorPage(404), 404);
+    return serve({
+      schema: callback,
+      render: (form) => callingCard(employee, form),
+      submit({ data }) {
+        accept(request, 'callback', { extension: employee.extension, ...data });
+        return reply.redirect(RECEIPT, 303);
+      },
+    });
   });
 }

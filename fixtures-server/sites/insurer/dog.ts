@@ -1,8 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { parsedBy } from '../../kit/german.ts';
-import { html, notice, sendPage, type FormState, type Html } from '../../kit/index.ts';
+import { html, notice, sendPage, serveForm, type FormState, type Html } from '../../kit/index.ts';
 import { publicPage } from './layout.ts';
 import {
+  answersSchema,
   BIRTHDAY,
   controls,
   dateQuestion,
@@ -94,19 +95,19 @@ export function dogRoutes(app: FastifyInstance, site: Insurer): void {
       : reply.redirect('/service/fortsetzen', 303),
   );
 
-  app.get('/service/fortsetzen', (_request, reply) => sendPage(reply, resumePage()));
-
-  app.post('/service/fortsetzen', (request, reply) => {
-    const form = readAnswers(request.body, RESUMING);
-    if (!form.data) return sendPage(reply, resumePage(form), 422);
-    const { reference, birthday } = form.data;
-    const [, draft] =
-      [...state.savedDrafts].find(([saved]) => isSameNumber(saved, String(reference))) ?? [];
-    const answers = answersOf(draft);
-    if (!answers || answers.birthday !== birthday)
-      return sendPage(reply, resumePage(form, true), 422);
-    draftsOf(site, request)[WIZARD.path] = draft;
-    accept(request, 'draft-resumed', answers);
-    return reply.redirect(WIZARD.path, 303);
+  serveForm(app, '/service/fortsetzen', {
+    schema: answersSchema(RESUMING),
+    render: (form) => resumePage(form),
+    submit({ data, values, request, reply }) {
+      const { reference, birthday } = data;
+      const [, draft] =
+        [...state.savedDrafts].find(([saved]) => isSameNumber(saved, String(reference))) ?? [];
+      const answers = answersOf(draft);
+      if (!answers || answers.birthday !== birthday)
+        return sendPage(reply, resumePage({ values }, true), 422);
+      draftsOf(site, request)[WIZARD.path] = draft;
+      accept(request, 'draft-resumed', answers);
+      return reply.redirect(WIZARD.path, 303);
+    },
   });
 }

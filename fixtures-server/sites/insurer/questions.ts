@@ -70,12 +70,15 @@ export const ADDRESS: readonly Question[] = [
   textQuestion('town', 'Ort'),
 ];
 
+export function answersSchema(questions: readonly Question[]): z.ZodType<Answers> {
+  return z.object(Object.fromEntries(questions.map(({ name, rule }) => [name, rule])));
+}
+
 export function readAnswers(
   input: unknown,
   questions: readonly Question[],
 ): FormState & { data?: Answers } {
-  const shape = Object.fromEntries(questions.map(({ name, rule }) => [name, rule]));
-  return readForm(input, z.object(shape));
+  return readForm(input, answersSchema(questions));
 }
 
 export function controls(

@@ -4,8 +4,8 @@ import {
   formFields,
   html,
   notice,
-  readForm,
   sendPage,
+  serveForm,
   type Content,
   type FormState,
   type Html,
@@ -79,47 +79,43 @@ function newPasswordForm({
 }
 
 export function signInRoutes(app: FastifyInstance, { state, session, accept }: Insurer): void {
-  app.get<{ Querystring: { grund?: string } }>('/anmelden', ({ query }, reply) => {
-    const reason = REASONS.get(query.grund ?? '');
-    return sendPage(reply, signInPage(reason && notice('info', reason)));
+  serveForm(app, '/anmelden', (request, reply, serve) => {
+    const reason =
+      request.method === 'POST' ? undefined : REASONS.get(request.query.grund as string);
+    return serve({
+      schema: credentials,
+      render: (form) => signInPage(reason && notice('info', reason), form),
+      submit({ data, values }) {
+        const { number, password } = state.customer;
+        if (!isSameNumber(data.customer, number) || data.password !== password) {
+          const problem = notice('error', 'Kundennummer oder Passwort ist falsch.');
+          return sendPage(reply, signInPage(problem, { values }), 401);
+        }
+        if (state.mustChangePassword) {
+          session(request).changingPassword = true;
+          return reply.redirect('/anmelden/passwort', 303);
+        }
+        session(request).signedIn = true;
+        accept(request, 'sign-in', { customer: number });
+        return reply.redirect('/portal', 303);
+      },
+    });
   });
 
-  app.post('/anmelden', (request, reply) => {
-    const form = readForm(request.body, credentials);
-    if (!form.data) return sendPage(reply, signInPage(undefined, form), 422);
-    const { number, password } = state.customer;
-    if (!isSameNumber(form.data.customer, number) || form.data.password !== password) {
-      return sendPage(
-        reply,
-        signInPage(notice('error', 'Kundennummer oder Passwort ist falsch.'), form),
-        401,
-      );
-    }
-    if (state.mustChangePassword) {
-      session(request).changingPassword = true;
-      return reply.redirect('/anmelden/passwort', 303);
-    }
-    session(request).signedIn = true;
-    accept(request, 'sign-in', { customer: number });
-    return reply.redirect('/portal', 303);
-  });
-
-  app.get('/anmelden/passwort', (request, reply) =>
-    session(request).changingPassword
-      ? sendPage(reply, passwordPage(state))
-      : reply.redirect('/anmelden', 303),
-  );
-
-  app.post('/anmelden/passwort', (request, reply) => {
-    if (!session(request).changingPassword || !state.mustChangePassword)
-      return reply.redirect('/anmelden', 303);
-    const form = readForm(request.body, newPasswordForm(state));
-    if (!form.data) return sendPage(reply, passwordPage(state, form), 422);
-    state.customer.password = form.data.password;
-    state.mustChangePassword = false;
-    session(request).changingPassword = false;
-    accept(request, 'password', { password: form.data.password });
-    return reply.redirect('/anmelden?grund=passwort', 303);
+  serveForm(app, '/anmelden/passwort', (request, reply, serve) => {
+    const isRepeat = request.method === 'POST' && !state.mustChangePassword;
+    if (!session(request).changingPassword || isRepeat) return reply.redirect('/anmelden', 303);
+    return serve({
+      schema: newPasswordForm(state),
+      render: (form) => passwordPage(state, form),
+      submit({ data }) {
+        state.customer.password = data.password;
+        state.mustChangePassword = false;
+        session(request).changingPassword = false;
+        accept(request, 'password', { password: data.password });
+        return reply.redirect('/anmelden?grund=passwort', 303);
+      },
+    });
   });
 
   app.post('/abmelden', (request, reply) => {

@@ -3,12 +3,13 @@ import {
   html,
   notice,
   sendPage,
+  serveForm,
   type Content,
   type FormState,
   type Html,
 } from '../../kit/index.ts';
 import type { Frame, Language } from './layout.ts';
-import { controls, readAnswers, type Answers, type Question } from './questions.ts';
+import { answersSchema, controls, type Answers, type Question } from './questions.ts';
 import { newReference, type InsurerState } from './state.ts';
 
 export interface SimpleForm {
@@ -21,7 +22,7 @@ export interface SimpleForm {
   button: string;
   /** Refuses a second submission. */
   once?: boolean;
-  /** Errors by field that only the answers together reveal. */
+  /** Errors by field, from rules that span several answers. */
   conflicts?: (answers: Answers) => Record<string, string> | undefined;
   store: (request: FastifyRequest, answers: Answers) => void;
 }
@@ -39,7 +40,10 @@ const WORDS = {
   },
 };
 
-/** Serves the thank-you page under a form's path. The returned function files a receipt, and gives that address. */
+/**
+ * Serves the thank-you page under a form's path. The returned function stores a receipt and
+ * returns that page's path.
+ */
 export function receiptRoute(
   app: FastifyInstance,
   state: InsurerState,
@@ -74,15 +78,17 @@ export function simpleForm(app: FastifyInstance, state: InsurerState, form: Simp
       }`,
     );
 
-  app.get(path, (_request, reply) => sendPage(reply, render()));
-
-  app.post(path, (request, reply) => {
-    if (isClosed()) return sendPage(reply, render(), 409);
-    const entered = readAnswers(request.body, questions);
-    if (!entered.data) return sendPage(reply, render(entered), 422);
-    const errors = form.conflicts?.(entered.data);
-    if (errors) return sendPage(reply, render({ ...entered, errors }), 422);
-    form.store(request, entered.data);
-    return reply.redirect(fileReceipt(), 303);
+  serveForm(app, path, (request, reply, serve) => {
+    if (request.method === 'POST' && isClosed()) return sendPage(reply, render(), 409);
+    return serve({
+      schema: answersSchema(questions),
+      render,
+      submit({ data }) {
+        const errors = form.conflicts?.(data);
+        if (errors) return { errors };
+        form.store(request, data);
+        return reply.redirect(fileReceipt(), 303);
+      },
+    });
   });
 }

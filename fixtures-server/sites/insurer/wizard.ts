@@ -3,12 +3,13 @@ import {
   attributes,
   html,
   sendPage,
+  serveForm,
   type Content,
   type FormState,
   type Html,
 } from '../../kit/index.ts';
 import { facts, type Frame } from './layout.ts';
-import { controls, readAnswers, type Question } from './questions.ts';
+import { answersSchema, controls, readAnswers, type Question } from './questions.ts';
 import { receiptRoute } from './simple-form.ts';
 import type { Draft, Insurer } from './state.ts';
 
@@ -110,14 +111,30 @@ export function wizardRoutes(app: FastifyInstance, site: Insurer, wizard: Wizard
 
   app.get(path, (request, reply) => reply.redirect(nextAddress(draftOf(request)), 303));
 
-  app.get<{ Params: { slug: string } }>(`${path}/:slug`, (request, reply) => {
-    const draft = draftOf(request);
-    if (request.params.slug === SUMMARY.slug && !firstOpenStep(wizard, draft)) {
-      return sendPage(reply, summaryPage(wizard, draft));
+  serveForm(app, `${path}/:slug`, (request, reply, serve) => {
+    const { slug = '' } = request.params;
+    const before = draftOf(request);
+    // The summary's POST has a route of its own, below.
+    if (slug === SUMMARY.slug && !firstOpenStep(wizard, before)) {
+      return sendPage(reply, summaryPage(wizard, before));
     }
-    const step = reachableStep(draft, request.params.slug);
-    if (!step) return reply.redirect(nextAddress(draft), 303);
-    return sendPage(reply, stepPage(wizard, draft, step, { values: draft }));
+    const step = reachableStep(before, slug);
+    if (!step || (request.method === 'POST' && step.barrier))
+      return reply.redirect(nextAddress(before), 303);
+    return serve({
+      schema: answersSchema(step.questions),
+      initial: () => before,
+      render: (form) => stepPage(wizard, before, step, form),
+      submit({ values }) {
+        const typed = step.questions.map(
+          ({ name }) => [name, String(values?.[name]).trim()] as const,
+        );
+        const after = { ...before, ...Object.fromEntries(typed) };
+        const draft = { ...after, ...wizard.consequences?.(before, after) };
+        draftsOf(site, request)[path] = draft;
+        return reply.redirect(nextAddress(draft), 303);
+      },
+    });
   });
 
   app.post(`${path}/${SUMMARY.slug}`, (request, reply) => {
@@ -130,20 +147,5 @@ export function wizardRoutes(app: FastifyInstance, site: Insurer, wizard: Wizard
     draftsOf(site, request)[path] = undefined;
     site.accept(request, wizard.write, data);
     return reply.redirect(fileReceipt(), 303);
-  });
-
-  app.post<{ Params: { slug: string } }>(`${path}/:slug`, (request, reply) => {
-    const before = draftOf(request);
-    const step = reachableStep(before, request.params.slug);
-    if (!step || step.barrier) return reply.redirect(nextAddress(before), 303);
-    const form = readAnswers(request.body, step.questions);
-    if (!form.data) return sendPage(reply, stepPage(wizard, before, step, form), 422);
-    const typed = step.questions.map(
-      ({ name }) => [name, String(form.values?.[name]).trim()] as const,
-    );
-    const after = { ...before, ...Object.fromEntries(typed) };
-    const draft = { ...after, ...wizard.consequences?.(before, after) };
-    draftsOf(site, request)[path] = draft;
-    return reply.redirect(nextAddress(draft), 303);
   });
 }

@@ -1,6 +1,6 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import { readForm, sendPage, type FormState } from '../../kit/index.ts';
+import { sendPage, serveForm, type FormState, type Html } from '../../kit/index.ts';
 import { page, type View } from './layout.ts';
 import type { Employee, Office } from './state.ts';
 
@@ -14,7 +14,7 @@ export interface Visit {
 /** A page with a form that posts back to it. */
 export interface FormScreen<Data> {
   view(form: FormState): View;
-  /** Errors by field, for data that is well formed but that the books rule out. */
+  /** Errors by field, for data that is well formed but conflicts with what is stored. */
   objections?(data: Data): FormState['errors'] | false;
   /** Set when the page offers no form, as for an invoice that is paid. */
   closed?: boolean;
@@ -39,52 +39,47 @@ export function userOf({ state, session }: Office, request: FastifyRequest): Emp
 }
 
 export function createScreens(app: FastifyInstance, site: Office): Screens {
-  function route<Screen>(
-    method: 'GET' | 'POST',
-    url: string,
-    build: (visit: Visit) => Screen | undefined,
-    answer: (screen: Screen, visit: Visit, reply: FastifyReply) => void,
-  ): void {
-    app.route<{ Params: { id?: string } }>({
-      method,
-      url,
-      handler(request, reply) {
-        const user = userOf(site, request);
-        const visit = user && { request, user, id: request.params.id ?? '' };
-        const screen = visit && build(visit);
-        if (screen) answer(screen, visit, reply);
-        else reply.callNotFound();
-      },
-    });
+  function visitOf(request: FastifyRequest, id = ''): Visit | undefined {
+    const user = userOf(site, request);
+    return user && { request, user, id };
   }
 
-  function show(view: View, { request, user }: Visit, reply: FastifyReply, status = 200): void {
+  /** Renders a view with the session's flash message, which is shown only once. */
+  function render(view: View, { request, user }: Visit): Html {
     const session = site.session(request);
     const { flash } = session;
     delete session.flash;
-    sendPage(reply, page(view, { user, url: request.url, flash }), status);
+    return page(view, { user, url: request.url, flash });
   }
 
   return {
     app,
     page(path, build) {
-      route('GET', path, build, show);
+      app.get<{ Params: { id?: string } }>(path, (request, reply) => {
+        const visit = visitOf(request, request.params.id);
+        const view = visit && build(visit);
+        return view ? sendPage(reply, render(view, visit)) : reply.callNotFound();
+      });
     },
     form(path, schema, build) {
-      route('GET', path, build, (screen, visit, reply) => {
-        show(screen.view({}), visit, reply);
-      });
-      route('POST', path, build, (screen, visit, reply) => {
-        const form = readForm(visit.request.body, schema);
-        const errors = form.data && screen.objections?.(form.data);
-        if (screen.closed) show(screen.view({}), visit, reply, 409);
-        else if (!form.data) show(screen.view(form), visit, reply, 422);
-        else if (errors) show(screen.view({ ...form, errors }), visit, reply, 422);
-        else {
-          const { flash, next } = screen.save(form.data);
-          site.session(visit.request).flash = flash;
-          reply.redirect(next, 303);
+      serveForm(app, path, (request, reply, serve) => {
+        const visit = visitOf(request, request.params.id);
+        const screen = visit && build(visit);
+        if (!screen) return reply.callNotFound();
+        if (request.method === 'POST' && screen.closed) {
+          return sendPage(reply, render(screen.view({}), visit), 409);
         }
+        return serve({
+          schema,
+          render: (form) => render(screen.view(form), visit),
+          submit({ data }) {
+            const errors = screen.objections?.(data);
+            if (errors) return { errors };
+            const { flash, next } = screen.save(data);
+            site.session(request).flash = flash;
+            return reply.redirect(next, 303);
+          },
+        });
       });
     },
   };

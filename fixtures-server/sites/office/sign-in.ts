@@ -5,8 +5,8 @@ import {
   formFields,
   html,
   notice,
-  readForm,
   sendPage,
+  serveForm,
   type FormState,
   type Html,
 } from '../../kit/index.ts';
@@ -42,16 +42,19 @@ export function signInRoutes(app: FastifyInstance, site: Office): void {
     return reply.redirect('/', 303);
   }
 
-  app.get('/sign-in', (request, reply) =>
-    userOf(site, request) ? reply.redirect('/', 303) : sendPage(reply, signInPage()),
-  );
-
-  app.post('/sign-in', (request, reply) => {
-    const form = readForm(request.body, credentials);
-    if (!form.data) return sendPage(reply, signInPage(form), 422);
-    const { email, password } = form.data;
-    const user = state.staff.find((each) => each.email === email && each.password === password);
-    return user ? admit(request, reply, user) : sendPage(reply, signInPage(form, true), 401);
+  serveForm(app, '/sign-in', (request, reply, serve) => {
+    if (request.method !== 'POST' && userOf(site, request)) return reply.redirect('/', 303);
+    return serve({
+      schema: credentials,
+      render: (form) => signInPage(form),
+      submit({ data, values }) {
+        const { email, password } = data;
+        const user = state.staff.find((each) => each.email === email && each.password === password);
+        return user
+          ? admit(request, reply, user)
+          : sendPage(reply, signInPage({ values }, true), 401);
+      },
+    });
   });
 
   app.post('/sign-in/device', (request, reply) =>

@@ -6,6 +6,7 @@ import {
   html,
   readForm,
   sendPage,
+  serveForm,
   type Content,
   type FormState,
   type Html,
@@ -93,15 +94,13 @@ export function businessRoutes(app: FastifyInstance, { state, accept }: Railway)
     return sendPage(reply, statementPage(request, table));
   });
 
-  app.get(`${base}/meldung`, (request, reply) =>
-    sendPage(reply, statementPage(request, reportForm())),
-  );
-
-  app.post(`${base}/meldung`, (request, reply) => {
-    const form = readForm(request.body, report);
-    if (!form.data) return sendPage(reply, statementPage(request, reportForm(form)), 422);
-    statement.reported.push(form.data.costCentre);
-    accept(request, 'cost-report', { statement: statement.number, ...form.data });
-    return showReceipt(reply, state, 'Vielen Dank', 'Ihre Meldung ist eingegangen.');
+  serveForm(app, `${base}/meldung`, {
+    schema: report,
+    render: (form, request) => statementPage(request, reportForm(form)),
+    submit({ data, request, reply }) {
+      statement.reported.push(data.costCentre);
+      accept(request, 'cost-report', { statement: statement.number, ...data });
+      return showReceipt(reply, state, 'Vielen Dank', 'Ihre Meldung ist eingegangen.');
+    },
   });
 }

@@ -3,15 +3,7 @@ import { z } from 'zod';
 import type { Fields } from '../../../src/task/index.ts';
 import type { FormFields } from '../../kit/forms.ts';
 import { DATE_HINT, germanDate, germanRules, parsedBy } from '../../kit/german.ts';
-import {
-  filled,
-  formFields,
-  html,
-  readForm,
-  sendPage,
-  type FormState,
-  type Html,
-} from '../../kit/index.ts';
+import { filled, formFields, html, serveForm, type Html } from '../../kit/index.ts';
 import { panelPage } from './layout.ts';
 import { BUS_STOPS } from './network.ts';
 import { showReceipt } from './receipts.ts';
@@ -32,17 +24,17 @@ function serve<Data extends Fields>(
   { state, accept }: Railway,
   service: Service<Data>,
 ): void {
-  const formPage = (form?: FormState): Html =>
-    panelPage(
-      service.title,
-      html`<form method="post" action="${service.path}">${service.form(formFields(form, 'de'))}</form>`,
-    );
-  app.get(service.path, (_request, reply) => sendPage(reply, formPage()));
-  app.post(service.path, (request, reply) => {
-    const form = readForm(request.body, service.schema);
-    if (!form.data) return sendPage(reply, formPage(form), 422);
-    accept(request, service.write, form.data);
-    return showReceipt(reply, state, 'Vielen Dank', service.confirmation(form.data));
+  serveForm(app, service.path, {
+    schema: service.schema,
+    render: (form) =>
+      panelPage(
+        service.title,
+        html`<form method="post" action="${service.path}">${service.form(formFields(form, 'de'))}</form>`,
+      ),
+    submit({ data, request, reply }) {
+      accept(request, service.write, data);
+      return showReceipt(reply, state, 'Vielen Dank', service.confirmation(data));
+    },
   });
 }
 

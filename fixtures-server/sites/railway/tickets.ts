@@ -1,12 +1,11 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { euros, germanDate } from '../../kit/german.ts';
 import {
   formFields,
   html,
   notice,
-  readForm,
-  sendPage,
+  serveForm,
   type Content,
   type FormState,
   type Html,
@@ -52,32 +51,6 @@ export function ticketRoutes(app: FastifyInstance, { state, session, accept }: R
     );
   }
 
-  function handleStep(at: number, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-    const draft = draftOf(request);
-    const steps = ticketSteps(state, draft);
-    const step = steps[at] as TicketStep;
-    const open = openStep(draft);
-    if (open && steps.findIndex(({ part }) => part === open.part) < at) {
-      return reply.redirect(open.path, 303);
-    }
-    if (request.method !== 'POST') {
-      const date = draft.journey && germanDate(draft.journey.date);
-      const fields = formFields({ values: { ...draft[step.part], date } }, 'de');
-      return sendPage(reply, wizardPage(at, step.form(fields), 'Weiter'));
-    }
-    const form = readForm(request.body, step.schema);
-    if (!form.data) {
-      const content = [
-        notice('error', 'Bitte prüfen Sie Ihre Angaben.'),
-        step.form(formFields(form, 'de')),
-      ];
-      return sendPage(reply, wizardPage(at, content, 'Weiter'), 422);
-    }
-    Object.assign(draft, { [step.part]: form.data });
-    accept(request, 'draft', form.data);
-    return reply.redirect((steps[at + 1] ?? REVIEW).path, 303);
-  }
-
   function reviewPage(draft: TicketDraft, form?: FormState): Html {
     const { journey, fare, seat, passenger } = draft;
     const train = state.trains.find(({ number }) => number === draft.train.train);
@@ -96,32 +69,47 @@ export function ticketRoutes(app: FastifyInstance, { state, session, accept }: R
   }
 
   for (const [at, { path }] of outline.slice(0, -1).entries()) {
-    app.route({
-      method: ['GET', 'POST'],
-      url: path,
-      handler: (request, reply) => handleStep(at, request, reply),
+    serveForm(app, path, (request, reply, serve) => {
+      const draft = draftOf(request);
+      const steps = ticketSteps(state, draft);
+      const step = steps[at] as TicketStep;
+      const open = openStep(draft);
+      if (open && steps.findIndex(({ part }) => part === open.part) < at) {
+        return reply.redirect(open.path, 303);
+      }
+      return serve({
+        schema: step.schema,
+        initial: () => ({
+          ...draft[step.part],
+          date: draft.journey && germanDate(draft.journey.date),
+        }),
+        render(form) {
+          const problem = form.errors && notice('error', 'Bitte prüfen Sie Ihre Angaben.');
+          return wizardPage(at, [problem, step.form(formFields(form, 'de'))], 'Weiter');
+        },
+        submit({ data }) {
+          Object.assign(draft, { [step.part]: data });
+          accept(request, 'draft', data);
+          return reply.redirect((steps[at + 1] ?? REVIEW).path, 303);
+        },
+      });
     });
   }
 
-  app.get(REVIEW.path, (request, reply) => {
-    const draft = draftOf(request);
-    const open = openStep(draft);
-    return open
-      ? reply.redirect(open.path, 303)
-      : sendPage(reply, reviewPage(draft as TicketDraft));
-  });
-
-  app.post(REVIEW.path, (request, reply) => {
+  serveForm(app, REVIEW.path, (request, reply, serve) => {
     const open = openStep(draftOf(request));
     if (open) return reply.redirect(open.path, 303);
     const draft = draftOf(request) as TicketDraft;
-    const form = readForm(request.body, agreement);
-    if (!form.data) return sendPage(reply, reviewPage(draft, form), 422);
-
-    const { journey, train, fare, seat, passenger } = draft;
-    session(request).ticket = {};
-    accept(request, 'ticket', { ...journey, ...train, ...fare, ...seat, ...passenger });
-    const message = `Ihre Fahrkarte ist gebucht. Wir senden sie an ${passenger.email}.`;
-    return showReceipt(reply, state, 'Gute Fahrt', message);
+    return serve({
+      schema: agreement,
+      render: (form) => reviewPage(draft, form),
+      submit() {
+        const { journey, train, fare, seat, passenger } = draft;
+        session(request).ticket = {};
+        accept(request, 'ticket', { ...journey, ...train, ...fare, ...seat, ...passenger });
+        const message = `Ihre Fahrkarte ist gebucht. Wir senden sie an ${passenger.email}.`;
+        return showReceipt(reply, state, 'Gute Fahrt', message);
+      },
+    });
   });
 }

@@ -4,8 +4,8 @@ import { DATE_HINT, euros, germanDate, germanRules } from '../../kit/german.ts';
 import {
   formFields,
   html,
-  readForm,
   sendPage,
+  serveForm,
   type FormState,
   type Html,
 } from '../../kit/index.ts';
@@ -104,14 +104,14 @@ export function voucherRoutes(app: FastifyInstance, { state, session, accept }: 
     return `Ihre Tageskarte ist unterwegs an ${ticket.email}.`;
   }
 
-  app.get('/gutschein', (_request, reply) => sendPage(reply, voucherPage()));
-
-  app.post('/gutschein', (request, reply) => {
-    const form = readForm(request.body, details);
-    if (!form.data) return sendPage(reply, voucherPage(form), 422);
-    session(request).dayTicket = form.data;
-    accept(request, 'draft', form.data);
-    return reply.redirect('/gutschein/geschenk', 303);
+  serveForm(app, '/gutschein', {
+    schema: details,
+    render: voucherPage,
+    submit({ data, request, reply }) {
+      session(request).dayTicket = data;
+      accept(request, 'draft', data);
+      return reply.redirect('/gutschein/geschenk', 303);
+    },
   });
 
   app.get(

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { filled, html, script } from '../../kit/index.ts';
 import { citiesOf, PLACES, regionsOf } from './places.ts';
-import { serveForm } from './serve-form.ts';
+import { serveShopForm } from './forms.ts';
 import type { Shop } from './state.ts';
 
 const COUNTRIES = Object.keys(PLACES);
@@ -48,7 +48,7 @@ export function addressRoutes(app: FastifyInstance, site: Shop): void {
   app.get<Lookup>('/places/region', ({ query }) => regionsOf(query.country));
   app.get<Lookup>('/places/city', ({ query }) => citiesOf(query.country, query.region));
 
-  serveForm(app, site, '/account/addresses/new', () => ({
+  serveShopForm(app, site, '/account/addresses/new', () => ({
     write: 'address',
     title: 'New delivery address',
     note: html`<h2>Where we deliver</h2><p>To any listed city in Aldermark, Calvessa and Norhavn.</p>`,

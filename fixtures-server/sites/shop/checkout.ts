@@ -4,8 +4,8 @@ import {
   formFields,
   html,
   notice,
-  readForm,
   sendPage,
+  serveForm,
   type FormState,
   type Html,
 } from '../../kit/index.ts';
@@ -49,20 +49,19 @@ export function checkoutRoutes(app: FastifyInstance, site: Shop): void {
   });
   let lastTotal: number | undefined;
 
-  app.get('/checkout', (_request, reply) => {
+  serveForm(app, '/checkout', (request, reply, serve) => {
     if (linesOf(state).length === 0) return reply.redirect('/basket', 303);
-    const values = { address: state.addresses.map(addressLine)[0], delivery: 'standard' };
-    return sendPage(reply, checkoutPage(state, { values }));
-  });
-
-  app.post('/checkout', (request, reply) => {
-    if (linesOf(state).length === 0) return reply.redirect('/basket', 303);
-    const form = readForm(request.body, order);
-    if (!form.data) return sendPage(reply, checkoutPage(state, form), 422);
-    lastTotal = sumsOf(state).total + (form.data.delivery === 'express' ? EXPRESS_EUROS : 0);
-    accept(request, 'order', { ...cartFields(state), ...form.data, total: price(lastTotal) });
-    changeCart(site, request, { quantities: {}, voucher: '' });
-    return reply.redirect('/checkout/thanks', 303);
+    return serve({
+      schema: order,
+      initial: () => ({ address: state.addresses.map(addressLine)[0], delivery: 'standard' }),
+      render: (form) => checkoutPage(state, form),
+      submit({ data }) {
+        lastTotal = sumsOf(state).total + (data.delivery === 'express' ? EXPRESS_EUROS : 0);
+        accept(request, 'order', { ...cartFields(state), ...data, total: price(lastTotal) });
+        changeCart(site, request, { quantities: {}, voucher: '' });
+        return reply.redirect('/checkout/thanks', 303);
+      },
+    });
   });
 
   app.get('/checkout/thanks', (_request, reply) => {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { emailAddress, filled, html } from '../../kit/index.ts';
 import { slug } from './catalog.ts';
 import { COURSE_DAYS, PROGRAMME } from './programme.ts';
-import { serveForm, type ShopForm } from './serve-form.ts';
+import { serveShopForm, type ShopForm } from './forms.ts';
 import type { Shop } from './state.ts';
 
 const booking = z.object({
@@ -32,7 +32,7 @@ function bookingForm(course: string): ShopForm {
 /** Only the main menu links to the courses. */
 export function courseRoutes(app: FastifyInstance, site: Shop): void {
   const courses = Object.values(PROGRAMME).flat();
-  serveForm(app, site, '/courses/:id', (id) => {
+  serveShopForm(app, site, '/courses/:id', (id) => {
     const course = courses.find((name) => slug(name) === id);
     return course === undefined ? undefined : bookingForm(course);
   });

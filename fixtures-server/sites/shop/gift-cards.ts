@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { emailAddress, filled, html } from '../../kit/index.ts';
 import { LOGO } from './pictures.ts';
-import { serveForm, type ShopForm } from './serve-form.ts';
+import { serveShopForm, type ShopForm } from './forms.ts';
 import type { Shop } from './state.ts';
 
 const AMOUNT_RULE = 'Enter whole euros, from 10 to 500.';
@@ -32,5 +32,5 @@ const GIFT_CARD: ShopForm = {
 };
 
 export function giftCardRoutes(app: FastifyInstance, site: Shop): void {
-  serveForm(app, site, '/gift-cards', () => GIFT_CARD);
+  serveShopForm(app, site, '/gift-cards', () => GIFT_CARD);
 }

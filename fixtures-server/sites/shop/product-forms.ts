@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { emailAddress, filled, html } from '../../kit/index.ts';
 import { price, type Product } from './catalog.ts';
 import { picture } from './pictures.ts';
-import { serveForm, type ShopForm } from './serve-form.ts';
+import { serveShopForm, type ShopForm } from './forms.ts';
 import { findProduct, type Shop } from './state.ts';
 
 export const RATINGS = ['5 stars', '4 stars', '3 stars', '2 stars', '1 star'] as const;
@@ -69,13 +69,13 @@ function about(product: Product, form: ProductForm): ShopForm {
 
 export function productFormRoutes(app: FastifyInstance, site: Shop): void {
   for (const [name, form] of Object.entries({ review: REVIEW, question: QUESTION })) {
-    serveForm(app, site, `/products/:id/${name}`, (sku) => {
+    serveShopForm(app, site, `/products/:id/${name}`, (sku) => {
       const product = findProduct(site.state, sku);
       return product && about(product, form);
     });
   }
 
-  serveForm(app, site, '/products/:id/alert', (sku) => {
+  serveShopForm(app, site, '/products/:id/alert', (sku) => {
     const product = findProduct(site.state, sku);
     return product && !product.inStock ? about(product, STOCK_ALERT) : undefined;
   });

@@ -11,7 +11,7 @@ import {
   type Html,
 } from '../../kit/index.ts';
 import { STORES } from './company.ts';
-import { serveForm } from './serve-form.ts';
+import { serveShopForm } from './forms.ts';
 import type { Shop } from './state.ts';
 
 export const COLLECTION_DAYS = [2, 3, 4, 7, 8].map((days) => longDate(addDays(TODAY, days)));
@@ -61,7 +61,7 @@ function detailsFor(method: string, legend: string, controls: Content): Html {
 }
 
 export function returnRoutes(app: FastifyInstance, site: Shop): void {
-  serveForm(app, site, '/service/returns', () => ({
+  serveShopForm(app, site, '/service/returns', () => ({
     write: 'return',
     title: 'Send an order back',
     note: html`<h2>60 days to decide</h2><p>Returns are free. We refund you on the day the parcel reaches us.</p>`,

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { emailAddress, filled, html, sendPage, TODAY } from '../../kit/index.ts';
 import { STORES } from './company.ts';
 import { sheetPage, signposts } from './layout.ts';
-import { serveForm, type ShopForm } from './serve-form.ts';
+import { serveShopForm, type ShopForm } from './forms.ts';
 import type { Shop } from './state.ts';
 
 const OVERVIEW = sheetPage(
@@ -64,6 +64,6 @@ const WARRANTY: ShopForm = {
 
 export function serviceRoutes(app: FastifyInstance, site: Shop): void {
   app.get('/service', (_request, reply) => sendPage(reply, OVERVIEW));
-  serveForm(app, site, '/service/repairs', () => REPAIR);
-  serveForm(app, site, '/service/warranty', () => WARRANTY);
+  serveShopForm(app, site, '/service/repairs', () => REPAIR);
+  serveShopForm(app, site, '/service/warranty', () => WARRANTY);
 }

@@ -5,12 +5,12 @@ import {
   formFields,
   html,
   optionalText,
-  readForm,
+  serveForm,
   type FormState,
 } from '../../kit/index.ts';
 import type { Customer } from './customer.ts';
 import { confirm } from './forms.ts';
-import { show, type Page } from './layout.ts';
+import { renderPage, show, type Page } from './layout.ts';
 import { signInRoute } from './sign-in.ts';
 import type { Store } from './state.ts';
 
@@ -70,23 +70,21 @@ export function closeAccountRoutes(app: FastifyInstance, site: Store): void {
     reauthenticates: true,
   });
 
-  app.get('/konto/loeschen', (request, reply) =>
-    session(request).reauthenticated
-      ? show(site, reply, deletionPage(customer))
-      : reply.redirect(SIGN_IN_AGAIN, 303),
-  );
-
-  app.post('/konto/loeschen', (request, reply) => {
+  serveForm(app, '/konto/loeschen', (request, reply, serve) => {
     if (!session(request).reauthenticated) return reply.redirect(SIGN_IN_AGAIN, 303);
-    const form = readForm(request.body, deletion);
-    if (!form.data) return show(site, reply, deletionPage(customer, form), 422);
-    state.accountDeleted = true;
-    accept(request, 'account-deletion', { customer: customer.number, reason: form.data.reason });
-    return confirm(
-      site,
-      reply,
-      'Ihr Konto wurde gelöscht',
-      'Sie sind abgemeldet. Als Gast können Sie weiterhin bestellen.',
-    );
+    return serve({
+      schema: deletion,
+      render: (form) => renderPage(site, reply, deletionPage(customer, form)),
+      submit({ data }) {
+        state.accountDeleted = true;
+        accept(request, 'account-deletion', { customer: customer.number, reason: data.reason });
+        return confirm(
+          site,
+          reply,
+          'Ihr Konto wurde gelöscht',
+          'Sie sind abgemeldet. Als Gast können Sie weiterhin bestellen.',
+        );
+      },
+    });
   });
 }

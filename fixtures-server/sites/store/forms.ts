@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { formFields, readForm, type FormState, type Html } from '../../kit/index.ts';
-import { show, type Page } from './layout.ts';
+import { formFields, serveForm, type FormState, type Html } from '../../kit/index.ts';
+import { renderPage, type Page } from './layout.ts';
 import type { Store } from './state.ts';
 
 /** The ticked boxes of one name. */
@@ -40,15 +40,17 @@ interface FormRoute<Data> {
   submit: (data: Data, reply: FastifyReply) => FastifyReply;
 }
 
-/** A page with a form that posts to the page's own address. */
+/** Serves a form in the store's layout. */
 export function formRoute<Data>(app: FastifyInstance, site: Store, route: FormRoute<Data>): void {
-  app.get(route.path, (request, reply) =>
-    show(site, reply, route.page({ values: route.defaults?.(request) }, request)),
+  serveForm(app, route.path, (request, reply, serve) =>
+    serve({
+      schema: route.schema,
+      initial: route.defaults,
+      render: (form) => renderPage(site, reply, route.page(form, request)),
+      submit({ data }) {
+        const errors = route.refuse?.(data);
+        return errors ? { errors } : route.submit(data, reply);
+      },
+    }),
   );
-  app.post(route.path, (request, reply) => {
-    const { data, values, errors: malformed } = readForm(request.body, route.schema);
-    const errors = data === undefined ? malformed : route.refuse?.(data) || undefined;
-    if (data !== undefined && !errors) return route.submit(data, reply);
-    return show(site, reply, route.page({ values, errors }, request), 422);
-  });
 }

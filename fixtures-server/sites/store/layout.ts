@@ -47,10 +47,15 @@ function frame(
   });
 }
 
-export function show(site: Store, reply: FastifyReply, page: Page, status = 200): FastifyReply {
+/** Adds the cart count and the consent banner. Both change, so the reply must not be cached. */
+export function renderPage(site: Store, reply: FastifyReply, page: Page): Html {
   const inCart = [...cartOf(site, reply.request).values()].reduce((sum, count) => sum + count, 0);
   reply.header('cache-control', 'no-store');
-  return sendPage(reply, frame(page, consentParts(site, reply.request), inCart), status);
+  return frame(page, consentParts(site, reply.request), inCart);
+}
+
+export function show(site: Store, reply: FastifyReply, page: Page, status = 200): FastifyReply {
+  return sendPage(reply, renderPage(site, reply, page), status);
 }
 
 export function cartOf({ session }: Store, request: FastifyRequest): Map<string, number> {

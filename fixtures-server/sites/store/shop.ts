@@ -7,11 +7,12 @@ import {
   notice,
   optionalText,
   readForm,
+  serveForm,
   type FormState,
   type Html,
 } from '../../kit/index.ts';
 import { confirm, emailField } from './forms.ts';
-import { notFound, show, type Page } from './layout.ts';
+import { notFound, renderPage, show, type Page } from './layout.ts';
 import { DEPARTMENTS, type Product } from './products.ts';
 import type { Store } from './state.ts';
 
@@ -101,22 +102,21 @@ export function shopRoutes(app: FastifyInstance, site: Store): void {
     });
   });
 
-  app.get<{ Params: { number: string } }>('/artikel/:number', (request, reply) => {
+  serveForm(app, '/artikel/:number', (request, reply, serve) => {
     const product = products.find(({ number }) => number === request.params.number);
-    return product ? show(site, reply, productPage(product)) : notFound(reply);
-  });
-
-  app.post<{ Params: { number: string } }>('/artikel/:number', (request, reply) => {
-    const product = products.find(({ number }) => number === request.params.number);
-    if (!product?.soldOut) return notFound(reply);
-    const form = readForm(request.body, z.object({ email: germanRules.email }));
-    if (!form.data) return show(site, reply, productPage(product, form), 422);
-    site.accept(request, 'stock-alert', { product: product.name, email: form.data.email });
-    return confirm(
-      site,
-      reply,
-      'Wir geben Ihnen Bescheid',
-      `Sobald „${product.name}“ lieferbar ist, erhalten Sie eine E-Mail.`,
-    );
+    if (!product || (request.method === 'POST' && !product.soldOut)) return notFound(reply);
+    return serve({
+      schema: z.object({ email: germanRules.email }),
+      render: (form) => renderPage(site, reply, productPage(product, form)),
+      submit({ data }) {
+        site.accept(request, 'stock-alert', { product: product.name, email: data.email });
+        return confirm(
+          site,
+          reply,
+          'Wir geben Ihnen Bescheid',
+          `Sobald „${product.name}“ lieferbar ist, erhalten Sie eine E-Mail.`,
+        );
+      },
+    });
   });
 }

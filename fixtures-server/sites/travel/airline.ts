@@ -9,9 +9,9 @@ import {
   html,
   htmlDocument,
   notice,
-  readForm,
   sendPage,
   serveFiles,
+  serveForm,
   type Content,
   type FormState,
   type Html,
@@ -60,22 +60,24 @@ export function airlineRoutes(app: FastifyInstance, { state, accept }: Travel): 
     airlinePage(html`<p>Error ${status}. <a href="/">Start again</a>.</p>`),
   );
 
-  app.get('/', (_request, reply) => sendPage(reply, formPage()));
-
-  app.post('/', (request, reply) => {
-    const form = readForm(request.body, checkIn);
-    if (!form.data) return sendPage(reply, formPage(form), 422);
-    const { code, familyName, seating, email } = form.data;
-    const booking = state.bookings.find(
-      ({ airlineCode, cancelled }) => airlineCode === code && !cancelled,
-    );
-    const known = booking?.travellers.some(
-      (traveller) => traveller.familyName.toLowerCase() === familyName.toLowerCase(),
-    );
-    if (!known)
-      return sendPage(reply, formPage(form, 'We have no booking with that code and name.'), 422);
-    accept(request, 'check-in', { code, seating, email });
-    return reply.redirect('/done', 303);
+  serveForm(app, '/', {
+    schema: checkIn,
+    render: (form) => formPage(form),
+    submit({ data, values, request, reply }) {
+      const { code, familyName, seating, email } = data;
+      const booking = state.bookings.find(
+        ({ airlineCode, cancelled }) => airlineCode === code && !cancelled,
+      );
+      const known = booking?.travellers.some(
+        (traveller) => traveller.familyName.toLowerCase() === familyName.toLowerCase(),
+      );
+      if (!known) {
+        const problem = 'We have no booking with that code and name.';
+        return sendPage(reply, formPage({ values }, problem), 422);
+      }
+      accept(request, 'check-in', { code, seating, email });
+      return reply.redirect('/done', 303);
+    },
   });
 
   app.get('/done', (_request, reply) =>

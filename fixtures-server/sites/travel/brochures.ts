@@ -4,8 +4,8 @@ import {
   filled,
   formFields,
   html,
-  readForm,
   sendPage,
+  serveForm,
   type FormState,
   type Html,
 } from '../../kit/index.ts';
@@ -48,13 +48,13 @@ function orderPage(form?: FormState): Html {
 }
 
 export function brochureRoutes(app: FastifyInstance, { accept }: Travel): void {
-  app.get('/brochures', (_request, reply) => sendPage(reply, orderPage()));
-
-  app.post('/brochures', (request, reply) => {
-    const form = readForm(request.body, order);
-    if (!form.data) return sendPage(reply, orderPage(form), 422);
-    accept(request, 'brochure-request', form.data);
-    return reply.redirect('/brochures/sent', 303);
+  serveForm(app, '/brochures', {
+    schema: order,
+    render: orderPage,
+    submit({ data, request, reply }) {
+      accept(request, 'brochure-request', data);
+      return reply.redirect('/brochures/sent', 303);
+    },
   });
 
   app.get('/brochures/sent', (_request, reply) =>

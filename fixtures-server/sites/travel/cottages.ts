@@ -6,9 +6,9 @@ import {
   emailAddress,
   formFields,
   html,
-  readForm,
   script,
   sendPage,
+  serveForm,
   TODAY,
   type FormState,
   type Html,
@@ -75,15 +75,15 @@ function cottagePage(cottage: Offer, form?: FormState): Html {
 
 export function cottageRoutes(app: FastifyInstance, { accept }: Travel): void {
   for (const cottage of COTTAGES) {
-    app.get(`/cottages/${cottage.id}`, (_request, reply) => sendPage(reply, cottagePage(cottage)));
-
-    app.post(`/cottages/${cottage.id}`, (request, reply) => {
-      const form = readForm(request.body, stay);
-      if (!form.data) return sendPage(reply, cottagePage(cottage, form), 422);
-      const { dates, guests, email } = form.data;
-      const [arrival, departure] = dates;
-      accept(request, 'stay', { cottage: cottage.name, arrival, departure, guests, email });
-      return reply.redirect('/cottages/reserved', 303);
+    serveForm(app, `/cottages/${cottage.id}`, {
+      schema: stay,
+      render: (form) => cottagePage(cottage, form),
+      submit({ data, request, reply }) {
+        const { dates, guests, email } = data;
+        const [arrival, departure] = dates;
+        accept(request, 'stay', { cottage: cottage.name, arrival, departure, guests, email });
+        return reply.redirect('/cottages/reserved', 303);
+      },
     });
   }
 

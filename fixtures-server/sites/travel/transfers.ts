@@ -8,6 +8,7 @@ import {
   readForm,
   script,
   sendPage,
+  serveForm,
   type FormState,
   type Html,
 } from '../../kit/index.ts';
@@ -70,8 +71,6 @@ export function transferRoutes(app: FastifyInstance, { state, accept }: Travel):
     passenger: filled('Enter a name.'),
   });
 
-  app.get('/transfers', (_request, reply) => sendPage(reply, transferPage()));
-
   app.get('/transfers/hotels', (request, reply) => {
     const { data } = readForm(request.query, search);
     if (!data) return reply.code(400).send([]);
@@ -84,12 +83,14 @@ export function transferRoutes(app: FastifyInstance, { state, accept }: Travel):
     );
   });
 
-  app.post('/transfers', (request, reply) => {
-    const form = readForm(request.body, transfer);
-    const hotel = hotelOf(form.values?.hotel);
-    if (!form.data || !hotel) return sendPage(reply, transferPage(form, hotel), 422);
-    accept(request, 'transfer', { ...form.data, hotel: hotel.name, resort: hotel.resort });
-    return reply.redirect('/transfers/booked', 303);
+  serveForm(app, '/transfers', {
+    schema: transfer,
+    render: (form) => transferPage(form, hotelOf(form.values?.hotel)),
+    submit({ data, request, reply }) {
+      const { name, resort } = hotelOf(data.hotel) as Hotel;
+      accept(request, 'transfer', { ...data, hotel: name, resort });
+      return reply.redirect('/transfers/booked', 303);
+    },
   });
 
   app.get('/transfers/booked', (_request, reply) =>

@@ -4,10 +4,9 @@ import {
   attributes,
   formFields,
   html,
-  readForm,
   sendPage,
+  serveForm,
   type Content,
-  type FormState,
   type Html,
 } from '../../kit/index.ts';
 import { facts, sheet, thanksPage, type Fact, type Sidebar } from './layout.ts';
@@ -72,19 +71,18 @@ export function wizardRoutes(
   app.get(path, (_request, reply) => resume(reply));
 
   for (const [at, page] of pages.entries()) {
-    const formPage = (form: FormState): Html => stagePage(at, page.fields(formFields(form)));
-
-    app.get(urlOf(at), (_request, reply) =>
-      at > frontier() ? resume(reply) : sendPage(reply, formPage({ values: draft() })),
-    );
-
-    app.post(urlOf(at), (request, reply) => {
+    serveForm(app, urlOf(at), (request, reply, serve) => {
       if (at > frontier()) return resume(reply);
-      const form = readForm(request.body, page.schema);
-      if (!form.data) return sendPage(reply, formPage(form), 422);
-      state.drafts[path] = { ...draft(), ...form.data };
-      accept(request, 'draft', form.data);
-      return reply.redirect(urlOf(at + 1), 303);
+      return serve({
+        schema: page.schema,
+        initial: draft,
+        render: (form) => stagePage(at, page.fields(formFields(form))),
+        submit({ data }) {
+          state.drafts[path] = { ...draft(), ...data };
+          accept(request, 'draft', data);
+          return reply.redirect(urlOf(at + 1), 303);
+        },
+      });
     });
   }
 

@@ -4,13 +4,13 @@ import { DATE_HINT, euros, germanDate, germanRules } from '../../kit/german.ts';
 import { html, type Html } from '../../kit/index.ts';
 import { portalPage } from './layout.ts';
 import { accountOf, contractChoices, findContract, NO_CONTRACT } from './portal.ts';
-import { serveForm, type Outcome } from './serve-form.ts';
+import { serveUtilityForm, type Outcome } from './forms.ts';
 import type { Utility } from './state.ts';
 
 const INSTALMENT_RULE = 'Möglich sind volle Euro von 30 bis 400.';
 
 export function billingRoutes(app: FastifyInstance, site: Utility): void {
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: '/portal/abschlag',
     schema: z.object({
       contract: z.string(NO_CONTRACT),
@@ -44,7 +44,7 @@ export function billingRoutes(app: FastifyInstance, site: Utility): void {
     },
   });
 
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: '/portal/zwischenabrechnung',
     schema: z.object({ date: germanRules.date }),
     render: (fields, request) =>

@@ -4,13 +4,13 @@ import { germanDate, germanRules } from '../../kit/german.ts';
 import { html, notice, TODAY, type Html } from '../../kit/index.ts';
 import { portalPage } from './layout.ts';
 import { accountOf, contractChoices, findContract, NO_CONTRACT } from './portal.ts';
-import { serveForm, type Outcome } from './serve-form.ts';
+import { serveUtilityForm, type Outcome } from './forms.ts';
 import type { Utility } from './state.ts';
 
 const KINDS = ['Ordentliche Kündigung', 'Sonderkündigung wegen Preisänderung'];
 
 export function cancellationRoutes(app: FastifyInstance, site: Utility): void {
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: '/portal/kuendigung',
     schema: z.object({
       contract: z.string(NO_CONTRACT),

@@ -4,7 +4,7 @@ import { germanRules } from '../../kit/german.ts';
 import { filled, html } from '../../kit/index.ts';
 import { servePages } from '../../kit/pages.ts';
 import { articlePage, page } from './layout.ts';
-import { serveForm, type Outcome } from './serve-form.ts';
+import { serveUtilityForm, type Outcome } from './forms.ts';
 import type { Utility } from './state.ts';
 
 const TOPICS = ['Photovoltaik', 'Wallbox', 'Fernwärme', 'Rechnung', 'Umzug'];
@@ -38,7 +38,7 @@ const PAGES = {
 export function companyRoutes(app: FastifyInstance, site: Utility): void {
   servePages(app, PAGES);
 
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: '/rueckruf',
     schema: z.object({
       name: filled('Bitte geben Sie Ihren Namen ein.'),

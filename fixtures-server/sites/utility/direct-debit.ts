@@ -5,7 +5,7 @@ import { html, optionalText, type Html } from '../../kit/index.ts';
 import { portalPage } from './layout.ts';
 import { accountOf } from './portal.ts';
 import { reference } from './rules.ts';
-import { serveForm, type Outcome } from './serve-form.ts';
+import { serveUtilityForm, type Outcome } from './forms.ts';
 import type { Utility } from './state.ts';
 
 const mandate = z.object({
@@ -20,7 +20,7 @@ const mandate = z.object({
 });
 
 export function directDebitRoutes(app: FastifyInstance, site: Utility): void {
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: '/portal/bankverbindung',
     schema: mandate,
     initial: () => ({ payer: 'customer' }),

@@ -6,7 +6,7 @@ import { html, sendPage, type Html } from '../../kit/index.ts';
 import { dataTable } from '../../kit/parts.ts';
 import { articlePage } from './layout.ts';
 import { reference } from './rules.ts';
-import { serveForm, type Outcome } from './serve-form.ts';
+import { serveUtilityForm, type Outcome } from './forms.ts';
 import type { Fee, Fees, Utility } from './state.ts';
 
 const SECTORS = ['Strom', 'Gas', 'Wasser'];
@@ -55,7 +55,7 @@ export function feeRoutes(app: FastifyInstance, site: Utility): void {
     sendPage(reply, articlePage('Preisblatt Netzleistungen', priceSheet(site.state.fees))),
   );
 
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: '/netz/kostenuebernahme',
     schema: z.object({
       order: reference('Bitte geben Sie die Auftragsnummer ein.'),

@@ -6,13 +6,13 @@ import { dataTable } from '../../kit/parts.ts';
 import { portalPage } from './layout.ts';
 import { accountOf } from './portal.ts';
 import { kilowattHours } from './rules.ts';
-import { serveForm, type Outcome } from './serve-form.ts';
+import { serveUtilityForm, type Outcome } from './forms.ts';
 import type { Utility } from './state.ts';
 
 const NO_METER = 'Bitte wählen Sie einen Zähler.';
 
 export function meterRoutes(app: FastifyInstance, site: Utility): void {
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: '/portal/zaehlerstand',
     schema: z.object({
       meter: z.string(NO_METER),

@@ -5,7 +5,7 @@ import { filled, html, type Content, type Html } from '../../kit/index.ts';
 import { dataTable } from '../../kit/parts.ts';
 import { articlePage } from './layout.ts';
 import { kilowattHours, reference } from './rules.ts';
-import { serveForm, type Outcome } from './serve-form.ts';
+import { serveUtilityForm, type Outcome } from './forms.ts';
 import type { OrderDraft, Utility } from './state.ts';
 import { tariffsFor } from './tariffs.ts';
 
@@ -52,7 +52,7 @@ export function orderRoutes(app: FastifyInstance, site: Utility): void {
     else void reply.redirect(STEPS[firstOpen] ?? USAGE, 303);
   });
 
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: USAGE,
     schema: usage,
     initial,
@@ -68,7 +68,7 @@ export function orderRoutes(app: FastifyInstance, site: Utility): void {
     },
   });
 
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: TARIFF,
     schema: z.object({ tariff: z.string('Bitte wählen Sie einen Tarif.') }),
     initial,
@@ -106,7 +106,7 @@ export function orderRoutes(app: FastifyInstance, site: Utility): void {
     },
   });
 
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: DETAILS,
     schema: details,
     initial,
@@ -126,7 +126,7 @@ export function orderRoutes(app: FastifyInstance, site: Utility): void {
     },
   });
 
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: SUMMARY,
     schema: z.object({ terms: z.literal('yes', 'Bitte stimmen Sie den AGB zu.') }),
     render(fields, request): Html {

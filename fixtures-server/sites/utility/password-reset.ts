@@ -5,7 +5,7 @@ import { html, sendPage, TODAY } from '../../kit/index.ts';
 import { articlePage } from './layout.ts';
 import { resetMail } from './mails.ts';
 import { reference } from './rules.ts';
-import { serveForm, type Outcome } from './serve-form.ts';
+import { serveUtilityForm, type Outcome } from './forms.ts';
 import type { Utility } from './state.ts';
 
 const RESET_PATH = '/neues-passwort/:token';
@@ -25,7 +25,7 @@ export function passwordResetRoutes(app: FastifyInstance, site: Utility): void {
     else void sendPage(reply, EXPIRED, 410);
   });
 
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: '/passwort-vergessen',
     schema: z.object({
       customerNumber: reference('Bitte geben Sie Ihre Kundennummer ein.'),
@@ -53,7 +53,7 @@ export function passwordResetRoutes(app: FastifyInstance, site: Utility): void {
     },
   });
 
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: RESET_PATH,
     schema: z.object({
       password: z.string(PASSWORD_RULE).regex(/^(?=.*\d).{10,100}$/, PASSWORD_RULE),

@@ -4,7 +4,7 @@ import { euros, germanDate, germanNumber } from '../../kit/german.ts';
 import { html, sendPage, TODAY, type Choice, type Html } from '../../kit/index.ts';
 import { dataTable } from '../../kit/parts.ts';
 import { addressLine, articlePage, portalPage } from './layout.ts';
-import { serveForm, type Outcome } from './serve-form.ts';
+import { serveUtilityForm, type Outcome } from './forms.ts';
 import type { Account, Contract, PriceLetter, Utility } from './state.ts';
 
 const CHOOSER = '/portal/mandanten';
@@ -81,7 +81,7 @@ export function portalRoutes(app: FastifyInstance, site: Utility): void {
   });
 
   const accounts = (): Account[] => [state.account, ...state.clients];
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: CHOOSER,
     schema: z.object({ account: z.string('Bitte wählen Sie einen Mandanten.') }),
     initial: (request) => ({ account: accountOf(site, request).number }),

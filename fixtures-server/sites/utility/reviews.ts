@@ -6,7 +6,7 @@ import { html, sendPage, type Html } from '../../kit/index.ts';
 import { articlePage, portalPage } from './layout.ts';
 import { accountOf, contractChoices, findContract, NO_CONTRACT } from './portal.ts';
 import { reference } from './rules.ts';
-import { serveForm, type Outcome } from './serve-form.ts';
+import { serveUtilityForm, type Outcome } from './forms.ts';
 import type { Review, Utility } from './state.ts';
 
 const OPINIONS = [
@@ -41,7 +41,7 @@ export function reviewRoutes(app: FastifyInstance, site: Utility): void {
     return sendPage(reply, articlePage('Das sagt Mühlenrode über uns', content));
   });
 
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: '/portal/empfehlung',
     schema: z.object({
       contract: z.string(NO_CONTRACT),

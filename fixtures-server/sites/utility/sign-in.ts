@@ -3,13 +3,13 @@ import { z } from 'zod';
 import { html } from '../../kit/index.ts';
 import { articlePage } from './layout.ts';
 import { reference } from './rules.ts';
-import { serveForm, type Outcome } from './serve-form.ts';
+import { serveUtilityForm, type Outcome } from './forms.ts';
 import type { Utility } from './state.ts';
 
 export function signInRoutes(app: FastifyInstance, site: Utility): void {
   const { state, session, accept } = site;
 
-  serveForm(app, site, {
+  serveUtilityForm(app, site, {
     path: '/anmelden',
     schema: z.object({
       customerNumber: reference('Bitte geben Sie Ihren Benutzernamen ein.'),

@@ -20,7 +20,7 @@ import { orderRoutes } from './order.ts';
 import { passwordResetRoutes } from './password-reset.ts';
 import { guardPortal, portalRoutes } from './portal.ts';
 import { reviewRoutes } from './reviews.ts';
-import { receiptRoute } from './serve-form.ts';
+import { receiptRoute } from './forms.ts';
 import { freshState } from './seed.ts';
 import { signInRoutes } from './sign-in.ts';
 import type { UtilitySession, UtilityState } from './state.ts';

@@ -6,8 +6,8 @@ import {
   formFields,
   html,
   notice,
-  readForm,
   sendPage,
+  serveForm,
   type Content,
   type FormState,
   type Html,
@@ -29,7 +29,7 @@ export interface ShopForm<Data extends Fields = Fields> {
   thanks: string;
 }
 
-function formPage<Data extends Fields>(spec: ShopForm<Data>, form: FormState = {}): Html {
+function formPage<Data extends Fields>(spec: ShopForm<Data>, form: FormState): Html {
   return sheetPage(
     spec.title,
     html`<form method="post">
@@ -40,34 +40,31 @@ function formPage<Data extends Fields>(spec: ShopForm<Data>, form: FormState = {
   );
 }
 
-/** Serves a form, its submission and its page of thanks. The route may hold an `:id`. */
-export function serveForm<Data extends Fields>(
+/** Serves a form and its thank-you page. The route may hold an `:id`. */
+export function serveShopForm<Data extends Fields>(
   app: FastifyInstance,
   { state, accept }: Shop,
   route: string,
   formFor: (id: string) => ShopForm<Data> | undefined,
 ): void {
-  type Route = { Params: { id?: string } };
-
-  app.get<Route>(route, ({ params: { id = '' } }, reply) => {
-    const spec = formFor(id);
-    return spec ? sendPage(reply, formPage(spec)) : reply.callNotFound();
-  });
-
-  app.post<Route>(route, (request, reply) => {
+  serveForm(app, route, (request, reply, serve) => {
     const { id = '' } = request.params;
     const spec = formFor(id);
     if (!spec) return reply.callNotFound();
-    const form = readForm(request.body, spec.schema);
-    if (!form.data) return sendPage(reply, formPage(spec, form), 422);
-    const path = route.replace(':id', id);
-    spec.store?.(form.data);
-    state.sentForms.push(path);
-    accept(request, spec.write, { ...spec.subject, ...form.data });
-    return reply.redirect(`${path}/thanks`, 303);
+    return serve({
+      schema: spec.schema,
+      render: (form) => formPage(spec, form),
+      submit({ data }) {
+        const path = route.replace(':id', id);
+        spec.store?.(data);
+        state.sentForms.push(path);
+        accept(request, spec.write, { ...spec.subject, ...data });
+        return reply.redirect(`${path}/thanks`, 303);
+      },
+    });
   });
 
-  app.get<Route>(`${route}/thanks`, ({ params: { id = '' } }, reply) => {
+  app.get<{ Params: { id?: string } }>(`${route}/thanks`, ({ params: { id = '' } }, reply) => {
     const spec = formFor(id);
     if (!spec) return reply.callNotFound();
     const path = route.replace(':id', id);
