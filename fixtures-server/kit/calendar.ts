@@ -1,9 +1,14 @@
-/** The sites live on this day, whatever the clock says. It is a Monday. */
+/** The sites' fixed date, as YYYY-MM-DD. It is a Monday, and does not follow the clock. */
 export const TODAY = '2027-03-15';
 
 const DAY_MS = 86_400_000;
 
-/** Days are written YYYY-MM-DD. */
+/**
+ * Adds days to a YYYY-MM-DD date. A negative count goes back.
+ *
+ * @example
+ * addDays('2027-03-15', -1); // '2027-03-14'
+ */
 export function addDays(day: string, count: number): string {
   return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
 }
@@ -26,5 +31,5 @@ export function dayFormat(
   };
 }
 
-/** Such as "15 March 2027". */
+/** Formats a YYYY-MM-DD date in British English, such as "15 March 2027". */
 export const longDate = dayFormat('en-GB', { dateStyle: 'long' });

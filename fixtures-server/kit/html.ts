@@ -9,6 +9,7 @@ export class Html {
   }
 }
 
+/** What `html` can interpolate. Arrays are joined; `false`, `null` and `undefined` give nothing. */
 export type Content = Html | string | number | false | null | undefined | readonly Content[];
 
 function render(content: Content): string {
@@ -21,11 +22,23 @@ function render(content: Content): string {
     : escapeHtml(JSON.stringify(content));
 }
 
+/**
+ * A template tag for markup. It escapes every interpolated value that is not itself `Html`.
+ *
+ * @example
+ * html`<ul>${names.map((name) => html`<li>${name}</li>`)}</ul>`;
+ */
 export function html(parts: TemplateStringsArray, ...contents: Content[]): Html {
   return new Html(parts.reduce((markup, part, at) => markup + render(contents[at - 1]) + part));
 }
 
-/** `true` gives a bare attribute; `false` and `undefined` give none. */
+/**
+ * Escaped attributes, each with a leading space. `true` gives a bare attribute; `false` and
+ * `undefined` give none.
+ *
+ * @example
+ * html`<input${attributes({ name: 'q', required: true })}>`; // <input name="q" required>
+ */
 export function attributes(values: Record<string, string | number | boolean | undefined>): Html {
   return html`${Object.entries(values).map(([name, value]) =>
     value === true
@@ -44,7 +57,10 @@ export function inlineJson(value: unknown): string {
 
 /**
  * A script element that runs a typed function in the browser. The function's source is sent, so it
- * can use its arguments and the browser's globals and nothing else, and its comments are public.
+ * can use only its arguments (sent as JSON) and the browser's globals, and its comments are public.
+ *
+ * @example
+ * script((id) => document.getElementById(id)?.focus(), 'email');
  */
 export function script<Args extends unknown[]>(
   run: (...args: Args) => unknown,

@@ -17,10 +17,15 @@ const VENDORED = fileURLToPath(new URL('../../vendor', import.meta.url));
 
 const contents = new Map<string, Buffer>();
 
-/** Shared rules for fields, buttons, tables and notices, to be themed by a site's own sheet. */
+/** A style sheet for fields, buttons, tables and notices. Serve it with `serveFiles`. */
 export const BASE_STYLES = new URL('./base.css', import.meta.url);
 
-/** A file of an installed package, such as `flatpickr/dist/flatpickr.min.js`. */
+/**
+ * The path of a file in an installed package. Throws if there is no such file.
+ *
+ * @example
+ * serveFiles(app, { '/flatpickr.js': packageFile('flatpickr/dist/flatpickr.min.js') });
+ */
 export function packageFile(specifier: string): string {
   // Not `resolve`, which refuses the browser builds that a package does not export.
   const folders = createRequire(import.meta.url).resolve.paths(specifier) ?? [];
@@ -31,6 +36,13 @@ export function packageFile(specifier: string): string {
   return file;
 }
 
+/**
+ * Serves files by URL path, and lets browsers cache them for an hour. The URL's extension sets the
+ * content type: `.css`, `.js`, `.svg` and `.png` are known.
+ *
+ * @example
+ * serveFiles(app, { '/base.css': BASE_STYLES, '/logo.svg': new URL('logo.svg', import.meta.url) });
+ */
 export function serveFiles(app: FastifyInstance, files: Record<string, string | URL>): void {
   for (const [url, file] of Object.entries(files)) {
     app.get(url, (_request, reply) => {
@@ -46,11 +58,19 @@ export function serveFiles(app: FastifyInstance, files: Record<string, string | 
 
 export interface Document {
   title: string;
+  /** The page's language. The default is `en`. */
   lang?: string;
+  /** URLs of style sheets. */
   styles?: string[];
   body: Content;
 }
 
+/**
+ * A complete HTML page around `body`.
+ *
+ * @example
+ * htmlDocument({ title: 'Shop', styles: ['/base.css'], body: html`<h1>Shop</h1>` });
+ */
 export function htmlDocument({ title, lang = 'en', styles = [], body }: Document): Html {
   return html`<!doctype html>
 <html lang="${lang}">
@@ -65,6 +85,12 @@ ${styles.map((href) => html`<link rel="stylesheet" href="${href}">`)}
 </html>`;
 }
 
+/**
+ * Replies with a page as UTF-8 HTML.
+ *
+ * @example
+ * app.get('/', (_request, reply) => sendPage(reply, homePage));
+ */
 export function sendPage(reply: FastifyReply, page: Html, status = 200): FastifyReply {
   return reply.code(status).type('text/html; charset=utf-8').send(page.markup);
 }
@@ -76,7 +102,12 @@ export function servePages(app: FastifyInstance, pages: Record<string, Html>): v
   }
 }
 
-/** Gives unknown addresses and refused requests a page in the site's own look. */
+/**
+ * Answers unknown paths (404) and thrown errors with the site's own page for that status.
+ *
+ * @example
+ * errorPages(app, (status) => htmlDocument({ title: 'Error', body: `Error ${status}` }));
+ */
 export function errorPages(app: FastifyInstance, render: (status: number) => Html): void {
   app.setNotFoundHandler((_request, reply) => sendPage(reply, render(404), 404));
   app.setErrorHandler<FastifyError>(({ statusCode = 500 }, _request, reply) =>

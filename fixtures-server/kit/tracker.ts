@@ -1,6 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 
-/** An origin that stands for a third party's counter. That a request reaches it is all that matters. */
+/**
+ * An origin that stands in for a third-party tracker. It answers every request with 204, so that
+ * a check can tell from the record whether the browser contacted it.
+ */
 export const tracker = {
   routes(app: FastifyInstance): void {
     app.all('/*', (_request, reply) =>
