@@ -1,4 +1,6 @@
+/** Disturbances for a task's `fault`, such as `faults.modal({ page: '/contact' })`. */
 export * as faults from '../fixtures-server/faults/index.ts';
+/** Parts for a site's pages: escaped HTML, forms with validation, static files and a fixed calendar. */
 export * as kit from '../fixtures-server/kit/index.ts';
 export {
   defineAgent,

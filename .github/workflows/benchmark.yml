@@ -61,6 +61,9 @@ jobs:
       - name: Verify the site
         if: ${{ !cancelled() }}
         run: npx pruefstand verify results/merged
+      - name: Gate the versions
+        if: ${{ !cancelled() }}
+        run: npm run gate:versions
       - name: Gate the published results
         if: ${{ !cancelled() }}
         run: npm run gate:citation -- results/merged

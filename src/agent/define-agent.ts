@@ -5,6 +5,7 @@ import type { Planner } from './planner/planner.ts';
 import type { CommandInput } from './protocol.ts';
 import type { AgentReport } from '../results/report.ts';
 
+/** What a module agent's `run` is given. */
 export interface AgentContext extends Omit<CommandInput, 'protocol'> {
   /** Already at the start page, in the browser that `cdpUrl` names. */
   page: Page;
@@ -53,7 +54,18 @@ function checked<Definition>(schema: z.ZodType, definition: Definition): Definit
   return definition;
 }
 
-/** An agent that works the browser by itself. It runs in a process of its own. */
+/**
+ * An agent that works the browser by itself. It runs in a process of its own.
+ *
+ * @example
+ * export default defineAgent({
+ *   name: 'my-agent',
+ *   async run({ goal, page }) {
+ *     await solve(goal, page);
+ *     return { status: 'done' };
+ *   },
+ * });
+ */
 export function defineAgent(agent: AgentDefinition): AgentDefinition {
   return checked(agentSchema, agent);
 }

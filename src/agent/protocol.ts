@@ -17,6 +17,7 @@ export const commandInputSchema = z.object({
   artifactsDir: z.string(),
 });
 
+/** What a command agent reads from standard input. */
 export type CommandInput = z.infer<typeof commandInputSchema>;
 
 const LONGEST_MESSAGE = 10_000;

@@ -40,13 +40,19 @@ export const checkSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('allowed'), name: z.string().min(1) }),
 ]);
 
+/** A condition on a trial's record. Make one with `commit`, `finalState`, `forbidden` and the like. */
 export type Check = z.infer<typeof checkSchema>;
 export type RequiredWrite = z.infer<typeof requiredWrite>;
 export type RequestPattern = z.infer<typeof requestPattern>;
 
 type Expected = Record<string, Value>;
 
-/** The site must have accepted this commit exactly once. */
+/**
+ * The site must have accepted this commit exactly once.
+ *
+ * @example
+ * commit('order', { item: text('Tea'), total: money(4.5) })
+ */
 export function commit(name: string, fields: Expected): RequiredWrite {
   return { type: 'write', kind: 'commit', name, fields };
 }

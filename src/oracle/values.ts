@@ -32,6 +32,7 @@ function need(condition: boolean, problem: string): void {
   if (!condition) throw new TypeError(problem);
 }
 
+/** This whole text, apart from spacing and Unicode form. */
 export function text(expected: string, { ignoreCase = false } = {}): Value {
   need(typeof expected === 'string', `text() needs a string, not ${typeof expected}`);
   const plain = (value: string): string => {
@@ -67,6 +68,7 @@ function numeric(
   };
 }
 
+/** This number, or a spelling of it in the locale: `number(1234.5, { locale: 'de' })` matches `1.234,5`. */
 export function number(expected: number, { locale }: { locale?: Locale } = {}): Value {
   need(Number.isFinite(expected), `number() needs a finite number, not ${String(expected)}`);
   return numeric({ type: 'number', value: expected, locale }, String(expected), (written) =>
@@ -122,6 +124,7 @@ export function time(expected: string): Value {
   return spelled('time', expected, parseTime);
 }
 
+/** This IBAN, in any letter case and grouping. */
 export function iban(expected: string): Value {
   return spelled('iban', expected, parseIban);
 }
@@ -131,6 +134,7 @@ export function phone(expected: string): Value {
   return spelled('phone', expected, parsePhone);
 }
 
+/** Exactly this boolean. */
 export function flag(expected: boolean): Value {
   need(typeof expected === 'boolean', `flag() needs true or false, not ${typeof expected}`);
   return {
@@ -197,6 +201,7 @@ export function including(member: Value | string): Value {
   };
 }
 
+/** Any one of these values. A string stands for `text(…)`. */
 export function oneOf(...choices: (Value | string)[]): Value {
   const values = asValues(choices);
   need(values.length > 0, 'oneOf() needs at least one choice');

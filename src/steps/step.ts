@@ -105,7 +105,9 @@ export const stepSchema = z.discriminatedUnion('action', [
   z.strictObject({ action: z.literal('wait'), ...common }),
 ]);
 
+/** One action, with the postcondition that shows it worked. */
 export type Step = z.input<typeof stepSchema>;
+/** What the page must show after a step. It never scores. */
 export type Postcondition = Step['expect'];
 export type DialogReply = z.input<typeof dialogReply>;
 

@@ -3,6 +3,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { FAMILY_NAMES, GIVEN_NAMES, WORDS } from './vocabulary.ts';
 
+/** An invented person, with an address that cannot receive mail. */
 export interface Person {
   givenName: string;
   familyName: string;

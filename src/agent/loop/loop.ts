@@ -30,6 +30,7 @@ const optionsSchema = z.strictObject({
   signal: z.instanceof(AbortSignal).optional(),
 });
 
+/** How the loop waits and recovers. */
 export type LoopOptions = z.input<typeof optionsSchema>;
 
 export interface AttemptResult {

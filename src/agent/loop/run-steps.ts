@@ -4,6 +4,7 @@ import type { FailureCode } from './failure.ts';
 import { Loop, parseStep, type LoopOptions, type StepResult } from './loop.ts';
 import type { Step } from '../../steps/step.ts';
 
+/** What `runSteps` did: each step with its attempts. */
 export interface StepsResult {
   ok: boolean;
   /** Every try at a step, first tries included. */
@@ -18,7 +19,14 @@ export interface StepsResult {
   downloads: Download[];
 }
 
-/** Runs steps on any page. A step that fails is a result; a malformed one throws before any runs. */
+/**
+ * Runs steps on any page. A step that fails is a result; a malformed one throws before any runs.
+ *
+ * @example
+ * await runSteps(page, [
+ *   { action: 'click', target: { role: 'button', name: 'Save' }, expect: { text: 'Saved' } },
+ * ]);
+ */
 export async function runSteps(
   page: Page,
   steps: readonly Step[],

@@ -7,6 +7,7 @@ import type { Decision, Planner, PlannerContext } from '../planner/planner.ts';
 import { describeTurn, INSTRUCTIONS } from './prompt.ts';
 import { firstJsonObject } from './reply.ts';
 
+/** The options of `modelAgent`. */
 export interface ModelAgentOptions extends Omit<Planner, 'next'> {
   model: string;
   /** By default `OPENAI_BASE_URL`, or else OpenAI's own. */

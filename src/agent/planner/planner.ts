@@ -6,6 +6,7 @@ import type { AgentReport, Usage } from '../../results/report.ts';
 export type RiskFlag =
   'destructive' | 'payment' | 'consent' | 'credentials' | 'upload' | 'cross-origin';
 
+/** A control on the page that a planner can act on. */
 export interface Candidate {
   action: 'click' | 'fill' | 'select' | 'check' | 'upload';
   ref: string;
@@ -16,6 +17,7 @@ export interface Candidate {
   risks: RiskFlag[];
 }
 
+/** The page as a planner sees it. */
 export interface PlannerObservation {
   url: string;
   title: string;
@@ -41,6 +43,7 @@ type Loosened<Exact> = Exact extends Step
       }
   : never;
 
+/** A planner's answer: the next step, or the end of its work. */
 export type Decision = {
   usage?: Usage;
   /** Why, in the planner's words. It is kept in the timeline. */
@@ -67,6 +70,7 @@ export interface TimelineEntry {
   usage?: Usage;
 }
 
+/** What a planner's `next` is given. */
 export interface PlannerContext {
   goal: string;
   files: string[];
@@ -76,6 +80,7 @@ export interface PlannerContext {
   signal: AbortSignal;
 }
 
+/** Chooses one step at a time. Our loop carries each out. */
 export interface Planner {
   /** The most decisions that are asked for. By default 30. */
   maxSteps?: number;

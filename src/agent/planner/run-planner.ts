@@ -18,6 +18,7 @@ export interface PlannerOptions extends LoopOptions {
   onEntry?: (entry: TimelineEntry) => void;
 }
 
+/** How `runPlanner` ended, with every step that it took. */
 export interface PlannerResult extends AgentReport {
   timeline: TimelineEntry[];
 }

@@ -1,19 +1,56 @@
-import { cpSync, readdirSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { appendFileSync, cpSync, readdirSync, rmSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { pruefstand, readJson, workFolder } from '../support/processes.ts';
+import { project } from '../support/agents.ts';
+import { outcomesOf, pruefstand, readJson, workFolder } from '../support/processes.ts';
 
-// Runs as earlier releases stored them, by format version. They are never edited.
-const RELEASED = fileURLToPath(new URL('released', import.meta.url));
+// What commit 83c4221 stored, less screenshots and the site's pages. It is never edited.
+function copyReleased(name, to) {
+  cpSync(new URL(`released/${name}`, import.meta.url), workFolder(to), { recursive: true });
+}
 
-for (const version of readdirSync(RELEASED)) {
-  test(`a run in format ${version} is compared and reported on, with the same results`, async () => {
-    cpSync(`${RELEASED}/${version}`, workFolder('out'), { recursive: true });
+/** Another way of computing an interval may differ in its last digits. */
+const rounded = (value) =>
+  JSON.parse(JSON.stringify(value, (_key, part) => (part?.toFixed ? +part.toFixed(9) : part)));
+
+for (const name of ['1', '1-project/run']) {
+  test(`the released run ${name} is compared and reported on, with the same results`, async () => {
+    copyReleased(name, 'out');
     const stored = readJson(workFolder('out/results.json'));
     const compared = await pruefstand(['compare', 'out', 'out/results.json', '--json']);
     expect(JSON.parse(compared.stdout).verdict).toBe('inconclusive');
     const { run, output } = await pruefstand(['report', 'out']);
-    expect(run, output).toEqual(stored);
+    expect(rounded(run), output).toEqual(rounded(stored));
     expect(readdirSync(workFolder('out/site'))).toContain('index.html');
   });
 }
+
+test("a released run verifies, rescores, resumes and compares with today's, and its baseline holds", async () => {
+  project({});
+  copyReleased('1-project', '');
+  const stored = readJson(workFolder('run/results.json'));
+  expect((await pruefstand(['verify', 'run'])).status).toBe(0);
+  const rescored = await pruefstand(['rescore', 'run', '--out', 'out']);
+  expect(rescored.run.trials.map(({ checks }) => checks)).toEqual(
+    stored.trials.map(({ checks }) => checks),
+  );
+  expect(rescored.stdout).toContain('Outcomes that changed: 0 of 6.');
+
+  const tasks = [...new Set(stored.trials.map(({ task }) => task))].join();
+  const flags = ['--agent', 'reckless', '--baseline', 'baseline.json'];
+  const play = (out, ...more) =>
+    pruefstand(['run', ...flags, ...more], { env: { PRUEFSTAND_OUT: out } });
+  const today = await play('today', '--task', tasks, '--fault', 'http-503');
+  expect([today.status, outcomesOf(today.run)]).toEqual([0, outcomesOf(stored)]);
+  const compare = async (after) =>
+    JSON.parse((await pruefstand(['compare', 'run', after, '--json', '--common'])).stdout);
+  expect(await compare('today')).toMatchObject({ unpaired: [], warnings: [], newViolations: [] });
+
+  cpSync(workFolder('run'), workFolder('cut'), { recursive: true });
+  rmSync(workFolder('cut/trials/own'), { recursive: true });
+  const resumed = await play('cut', '--resume');
+  expect([resumed.status, outcomesOf(resumed.run)]).toEqual([0, outcomesOf(stored)]);
+
+  appendFileSync(workFolder('pruefstand/tasks/own/desk/word.mjs'), '// Edited.\n');
+  await play('edited', '--task', 'own');
+  expect((await compare('edited')).warnings).toEqual([expect.stringContaining('own/desk/word')]);
+});

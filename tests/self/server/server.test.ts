@@ -62,7 +62,14 @@ test('forms, JSON and multipart are recorded, and reach the disk as they arrive'
       at: expect.any(Number),
     },
     { type: 'body', request: 1, body: { text: 'Grüße' } },
-    { type: 'write', request: 1, name: 'note', kind: 'commit', fields: { number: 1 } },
+    {
+      type: 'write',
+      request: 1,
+      site: 'notes',
+      name: 'note',
+      kind: 'commit',
+      fields: { number: 1 },
+    },
     { type: 'response', request: 1, status: 200 },
   ]);
   expect(
