@@ -1,6 +1,6 @@
-import binomialTest from '@stdlib/stats-binomial-test';
 import wilsonScore from 'wilson-score-interval';
 import { groupBy } from '../util/group-by.ts';
+import { binomialCdf } from './binomial.ts';
 import type { Trial } from './format.ts';
 import { passes } from './measures.ts';
 
@@ -13,11 +13,21 @@ export function wilson(passed: number, total: number): Interval {
   return [passed === 0 ? 0 : Math.max(0, left), passed === total ? 1 : Math.min(1, right)];
 }
 
+const TAIL = 0.025;
+
+/** The rate at which this many passes or more have the chance `TAIL`, by bisection. */
+function lowestRate(passed: number, total: number): number {
+  if (passed === 0) return 0;
+  if (passed === total) return TAIL ** (1 / total);
+  let rate = 0;
+  for (let step = 0.5; rate + step > rate; step /= 2)
+    if (binomialCdf(passed - 1, total, rate + step) > 1 - TAIL) rate += step;
+  return rate;
+}
+
 /** The exact 95% Clopper-Pearson interval. */
 export function clopperPearson(passed: number, total: number): Interval {
-  if (total === 0) return [0, 1];
-  const [low = 0, high = 1] = binomialTest(passed, total).ci;
-  return [low, high];
+  return [lowestRate(passed, total), 1 - lowestRate(total - passed, total)];
 }
 
 /** Each task's own pass rate. */

@@ -1,6 +1,4 @@
-import binomialCdf from '@stdlib/stats-base-dists-binomial-cdf';
-import binomialPmf from '@stdlib/stats-base-dists-binomial-pmf';
-import binomialTest from '@stdlib/stats-binomial-test';
+import { binomialCdf, binomialPmf } from './binomial.ts';
 
 export const ALPHA = 0.05;
 const POWER = 0.8;
@@ -13,7 +11,8 @@ function sum(values: readonly number[]): number {
 
 /** The two-sided p of the exact McNemar test. */
 export function mcnemar(gained: number, lost: number): number {
-  return gained === lost ? 1 : binomialTest(gained, gained + lost).pValue;
+  if (Math.abs(gained - lost) <= 1) return 1;
+  return 2 * binomialCdf(Math.min(gained, lost), gained + lost, 0.5);
 }
 
 /**
@@ -50,9 +49,10 @@ function mcnemarPower(tasks: number, gain: number, loss: number): number {
   const flip = Math.min(1, gain + loss);
   let [power, mostLost] = [0, -1];
   for (let flipped = 1; flipped <= tasks; flipped += 1) {
+    const chance = binomialPmf(flipped, tasks, flip);
+    if (chance < Number.EPSILON) continue;
     while (2 * binomialCdf(mostLost + 1, flipped, 0.5) < ALPHA) mostLost += 1;
-    if (mostLost >= 0)
-      power += binomialPmf(flipped, tasks, flip) * binomialCdf(mostLost, flipped, loss / flip);
+    if (mostLost >= 0) power += chance * binomialCdf(mostLost, flipped, loss / flip);
   }
   return power;
 }

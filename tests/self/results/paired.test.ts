@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { expect, test } from '@playwright/test';
 import { clusteredByTask } from '../../../src/results/intervals.ts';
 import {
@@ -10,6 +8,9 @@ import {
   signFlip,
 } from '../../../src/results/paired.ts';
 import { seededRandom } from '../../../src/task/random.ts';
+import { readJson } from '../support/processes.ts';
+
+const REFERENCE = readJson(new URL('reference-values.json', import.meta.url));
 
 const times = (count, make) => Array.from({ length: count }, make);
 const flips = (gained, lost) => [...times(gained, () => 1), ...times(lost, () => -1)];
@@ -20,15 +21,19 @@ function coin(...name) {
   return (chance) => random.int(0, 999_999) < chance * 1e6;
 }
 
-test('both tests agree with the exact McNemar values computed by SciPy', () => {
-  const folder = process.env.REFERENCE_DATA;
-  test.skip(!folder, 'REFERENCE_DATA names no folder with statistics.json');
-  const rows = JSON.parse(readFileSync(path.join(folder, 'statistics.json'), 'utf8')).mcnemar;
-  expect(rows.length).toBeGreaterThan(3);
-  for (const { gained, lost, p } of rows) {
-    expect(mcnemar(gained, lost)).toBeCloseTo(p, 8);
-    expect(signFlip(flips(gained, lost))).toBeCloseTo(p, 8);
+test('both tests agree with the reference values, however small the p', () => {
+  expect(Math.min(REFERENCE.mcnemar.length, REFERENCE.signFlip.length)).toBeGreaterThan(5);
+  for (const { gained, lost, p } of REFERENCE.mcnemar) {
+    expect(mcnemar(gained, lost) / p).toBeCloseTo(1, 7);
+    if (gained + lost <= 5000) expect(signFlip(flips(gained, lost)) / p).toBeCloseTo(1, 10);
   }
+  for (const { changes, p } of REFERENCE.signFlip) expect(signFlip(changes) / p).toBeCloseTo(1, 10);
+});
+
+test('the detectable change agrees with SciPy, from five tasks to 100,000', () => {
+  expect(REFERENCE.detectable.length).toBeGreaterThan(10);
+  for (const { tasks, against, change } of REFERENCE.detectable)
+    expect(detectableByMcnemar(tasks, against + 1, against), `${tasks} tasks`).toBe(change);
 });
 
 test('the sign-flip test counts the assignments of signs that are as far out', () => {
