@@ -3,7 +3,7 @@ import { findingAt, type Finding } from './finding.ts';
 
 /** A list of what is known to stay on the machine, since a list of clients would never be whole. */
 const OFFLINE =
-  /^(?:(?:node:)?(?:fs|fs\/promises|path|crypto|util|url|buffer|stream|readline|os)|zod|ajv\/.*|magic-bytes\.js|fastest-levenshtein)$/;
+  /^(?:(?:node:)?(?:fs|fs\/promises|path|crypto|util|url|buffer|stream|readline|os)|zod|@streamparser\/json|ajv\/.*|magic-bytes\.js|fastest-levenshtein)$/;
 const WAYS_OUT =
   /^(?:fetch|WebSocket|XMLHttpRequest|EventSource|sendBeacon|globalThis|global|getBuiltinModule|eval|Function)$/;
 

@@ -1,7 +1,7 @@
 import { messageOf } from '../util/errors.ts';
 import { textChunks } from '../util/file-chunks.ts';
 import { AdapterError } from './errors.ts';
-import { RowSplitter, type SplitRow } from './split-rows.ts';
+import { splitRows, type SplitRow } from './split-rows.ts';
 
 function* textOf(file: string): Generator<string> {
   try {
@@ -18,8 +18,7 @@ function* textOf(file: string): Generator<string> {
 /** The rows of the files, streamed. */
 export function* splitFiles(files: readonly string[]): Generator<SplitRow> {
   for (const file of files) {
-    const splitter = new RowSplitter(file);
-    for (const chunk of textOf(file)) yield* splitter.push(chunk);
-    if (splitter.end() === 0) throw new AdapterError('eval.incomplete', `${file} holds no row`);
+    const count = yield* splitRows(textOf(file), file);
+    if (count === 0) throw new AdapterError('eval.incomplete', `${file} holds no row`);
   }
 }

@@ -1,3 +1,4 @@
+import { Tokenizer, TokenType, type ParsedTokenInfo } from '@streamparser/json';
 import { AdapterError, placeOf } from './errors.ts';
 
 export const LIMITS = { rowCharacters: 128 * 1024 * 1024, nesting: 64, rows: 1_000_000 } as const;
@@ -9,116 +10,86 @@ export interface SplitRow {
   line: number;
 }
 
+const TOO_LONG = `a row may have ${LIMITS.rowCharacters} characters`;
 const SHOWN_LENGTH = 80;
+const BUFFERS = { stringBufferSize: 64 * 1024, numberBufferSize: 1024 };
 
 /** What may come next between two rows, by what came last. */
 const FOLLOWING = { start: '[{', line: '{', opening: '{]', member: ',]', comma: '{', end: '' };
+const AFTER: Record<string, keyof typeof FOLLOWING> = { '[': 'opening', ',': 'comma', ']': 'end' };
 
-/**
- * Cuts JSON lines, or one JSON array, into rows as the text arrives. Only one row is ever held, since
- * a whole file may be longer than a string can be.
- */
-export class RowSplitter {
-  readonly #file: string | undefined;
-  #last: keyof typeof FOLLOWING = 'start';
-  #line = 1;
-  #count = 0;
-  #row:
-    { line: number; text: string; depth: number; inString: boolean; escaped: boolean } | undefined;
-
-  constructor(file?: string) {
-    this.#file = file;
-  }
-
-  *push(chunk: string): Generator<SplitRow> {
-    let from = 0;
-    for (let at = 0; at < chunk.length; at += 1) {
-      const sign = chunk.charAt(at);
-      if (sign === '\n') this.#line += 1;
-      if (!this.#row) {
-        if (/\s/.test(sign) || !this.#beginsRow(sign, chunk.slice(at, at + SHOWN_LENGTH))) continue;
-        from = at;
-      }
-      if (this.#endsRow(sign)) yield this.#parse(chunk.slice(from, at + 1));
-    }
-    if (this.#row) this.#keep(chunk.slice(from));
-  }
-
-  /** Gives the number of rows. */
-  end(): number {
-    if (this.#row) throw this.#malformed(this.#row.line, this.#row.text);
-    if (['opening', 'member', 'comma'].includes(this.#last))
-      throw this.#malformed(this.#line, 'the array has no end');
-    return this.#count;
-  }
-
-  #malformed(line: number, text: string): AdapterError {
-    const [shown] = text.slice(0, SHOWN_LENGTH).split(/\r?\n/);
-    return new AdapterError(
-      'eval.malformed',
-      `${placeOf(this.#file, line)}: malformed, or no JSON object: ${shown}`,
-    );
-  }
-
-  #beyondLimit(what: string): AdapterError {
-    return new AdapterError(
-      'eval.limit',
-      `${placeOf(this.#file, this.#row?.line ?? this.#line)}: ${what}`,
-    );
-  }
-
-  #beginsRow(sign: string, rest: string): boolean {
-    if (!FOLLOWING[this.#last].includes(sign)) throw this.#malformed(this.#line, rest);
-    if (sign !== '{') {
-      this.#last = sign === '[' ? 'opening' : sign === ',' ? 'comma' : 'end';
-      return false;
-    }
-    if ((this.#count += 1) > LIMITS.rows)
-      throw this.#beyondLimit(`a file may have ${LIMITS.rows} rows`);
-    this.#last = this.#last === 'start' || this.#last === 'line' ? 'line' : 'member';
-    this.#row = { line: this.#line, text: '', depth: 0, inString: false, escaped: false };
-    return true;
-  }
-
-  #endsRow(sign: string): boolean {
-    const row = this.#row;
-    if (!row) return false;
-    if (row.escaped) row.escaped = false;
-    else if (sign === '"') row.inString = !row.inString;
-    else if (row.inString) {
-      row.escaped = sign === '\\';
-      // No string may hold a line break, so the row is broken, and must not swallow the next.
-      return sign === '\n';
-    } else if (sign === '{' || sign === '[') row.depth += 1;
-    else if (sign === '}' || sign === ']') row.depth -= 1;
-    if (row.depth > LIMITS.nesting)
-      throw this.#beyondLimit(`a row may be nested ${LIMITS.nesting} deep`);
-    return row.depth === 0;
-  }
-
-  #keep(text: string): string {
-    const whole = (this.#row?.text ?? '') + text;
-    if (whole.length > LIMITS.rowCharacters)
-      throw this.#beyondLimit(`a row may have ${LIMITS.rowCharacters} characters`);
-    if (this.#row) this.#row.text = whole;
-    return whole;
-  }
-
-  #parse(rest: string): SplitRow {
-    const text = this.#keep(rest);
-    const line = this.#row?.line ?? this.#line;
-    this.#row = undefined;
-    try {
-      return { value: JSON.parse(text) as unknown, file: this.#file, line };
-    } catch {
-      throw this.#malformed(line, text);
-    }
-  }
+/** One byte for each character, so that a token's offset is its place in the text. */
+function asAscii(text: string): string {
+  return text.replace(/[^\S\n ]/g, ' ').replace(/[\x80-\uffff]/g, '?');
 }
 
-export function* splitText(text: string, file?: string): Generator<SplitRow> {
+/**
+ * Cuts JSON lines, or one JSON array, into rows as the text arrives, and returns their number. Only
+ * one row is ever held, since a whole file may be longer than a string can be. The tokenizer only
+ * finds the rows: its own strings lose U+FEFF and lone surrogates.
+ */
+export function* splitRows(chunks: Iterable<string>, file?: string): Generator<SplitRow, number> {
+  const tokens: ParsedTokenInfo[] = [];
+  const tokenizer = new Tokenizer({ ...BUFFERS, separator: '\n' });
+  tokenizer.onToken = (token) => tokens.push(token);
+  let error: Error | undefined;
+  tokenizer.onError = (found) => (error = found);
+
+  let last: keyof typeof FOLLOWING = 'start';
+  // `text` is what is not yet dropped. It begins at the offset `from`, on the line `line`.
+  let [text, from, line, lastLine, depth, count] = ['', 0, 1, 1, 0, 0];
+  const dropTo = (end: number): void => {
+    [text, from, line] = [text.slice(end - from), end, lastLine];
+  };
+  const malformed = (found: string): AdapterError => {
+    const [shown] = found.trimStart().slice(0, SHOWN_LENGTH).split(/\r?\n/);
+    const message = `${placeOf(file, line)}: malformed, or no JSON object: ${shown}`;
+    return new AdapterError('eval.malformed', message);
+  };
+  const beyond = (limit: string): AdapterError =>
+    new AdapterError('eval.limit', `${placeOf(file, line)}: ${limit}`);
+
+  for (const chunk of chunks) {
+    text += chunk;
+    tokenizer.write(asAscii(chunk));
+    for (const { token, value, offset } of tokens.splice(0)) {
+      const sign = token === TokenType.STRING ? '"' : `${value}`;
+      if (sign === '\n') lastLine += 1;
+      if (depth === 0) {
+        if (sign !== '\n' && !FOLLOWING[last].includes(sign)) throw malformed(text);
+        dropTo(sign === '{' ? offset : offset + 1);
+        if (sign !== '{') {
+          last = AFTER[sign] ?? last;
+          continue;
+        }
+        last = last === 'start' || last === 'line' ? 'line' : 'member';
+        if ((count += 1) > LIMITS.rows) throw beyond(`a file may have ${LIMITS.rows} rows`);
+      }
+      if ((sign === '{' || sign === '[') && (depth += 1) > LIMITS.nesting)
+        throw beyond(`a row may be nested ${LIMITS.nesting} deep`);
+      if ((sign === '}' || sign === ']') && (depth -= 1) === 0) {
+        const row = text.slice(0, offset + 1 - from);
+        if (row.length > LIMITS.rowCharacters) throw beyond(TOO_LONG);
+        let parsed: unknown;
+        try {
+          parsed = JSON.parse(row);
+        } catch {
+          throw malformed(row);
+        }
+        yield { value: parsed, file, line };
+        dropTo(offset + 1);
+      }
+    }
+    if (error || (depth === 0 && text.trim())) throw malformed(text);
+    if (depth === 0) dropTo(from + text.length);
+    if (text.length > LIMITS.rowCharacters) throw beyond(TOO_LONG);
+  }
+  if (depth > 0) throw malformed(text);
+  if (['opening', 'member', 'comma'].includes(last)) throw malformed('the array has no end');
+  return count;
+}
+
+export function splitText(text: string, file?: string): Generator<SplitRow> {
   if (typeof text !== 'string') throw new TypeError('the text of a task file must be a string');
-  const splitter = new RowSplitter(file);
-  yield* splitter.push(text);
-  splitter.end();
+  return splitRows(text.match(/.{1,65536}/gs) ?? [], file);
 }

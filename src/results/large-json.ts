@@ -1,5 +1,7 @@
+import { JSONParser } from '@streamparser/json';
+
 // A large run's text takes more memory than its data, and may be longer than a string can be. So
-// its JSON is written and read a member at a time.
+// its JSON is written and read in pieces.
 
 function indented(value: unknown, indent: string): string {
   return JSON.stringify(value, null, 2).replaceAll('\n', `\n${indent}`);
@@ -19,43 +21,15 @@ export function* jsonPieces(value: object): Generator<string> {
   yield '\n}\n';
 }
 
-/** That of a trial: within the run, and within its `trials`. */
-const MEMBER_DEPTH = 3;
-
-function isContainer(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
-}
-
-/**
- * `JSON.parse` of the joined pieces. Each object or list at a trial's depth is parsed as it ends,
- * and stands in the outline of the whole as `[its number]`.
- */
+/** `JSON.parse` of the joined pieces. */
 export function parsePieces(pieces: Iterable<string>): unknown {
-  const members: unknown[] = [];
-  let [outline, member, depth, inString, escaped] = ['', '', 0, false, false];
-  for (const piece of pieces) {
-    let from = 0;
-    for (let at = 0; at < piece.length; at += 1) {
-      const sign = piece[at];
-      if (escaped) escaped = false;
-      else if (sign === '"') inString = !inString;
-      else if (inString) escaped = sign === '\\';
-      else if ((sign === '{' || sign === '[') && (depth += 1) === MEMBER_DEPTH) {
-        outline += `${piece.slice(from, at)}[${members.length}]`;
-        from = at;
-      } else if ((sign === '}' || sign === ']') && (depth -= 1) === MEMBER_DEPTH - 1) {
-        members.push(JSON.parse(member + piece.slice(from, at + 1)));
-        [member, from] = ['', at + 1];
-      }
-    }
-    if (depth >= MEMBER_DEPTH) member += piece.slice(from);
-    else outline += piece.slice(from);
-  }
-
-  const whole: unknown = JSON.parse(outline);
-  for (const field of Object.values(isContainer(whole) ? whole : {}).filter(isContainer)) {
-    for (const [place, value] of Object.entries(field))
-      if (Array.isArray(value)) field[place] = members[value[0] as number];
-  }
+  const parser = new JSONParser({ paths: ['$'], stringBufferSize: 64 * 1024 });
+  // The library's own decoder drops a U+FEFF from a string, and no option turns that off.
+  const { tokenizer } = parser as unknown as { tokenizer: { bufferedString: { decoder: object } } };
+  tokenizer.bufferedString.decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  let whole: unknown;
+  parser.onValue = ({ value }) => (whole = value);
+  for (const piece of pieces) parser.write(piece);
+  if (!parser.isEnded) throw new SyntaxError('Unexpected end of JSON input');
   return whole;
 }

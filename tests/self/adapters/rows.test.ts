@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { demonstratedSteps } from '../../../src/eval-adapters/demonstrations.ts';
 import * as adapters from '../../../src/eval-adapters/index.ts';
 import { splitFiles } from '../../../src/eval-adapters/read-files.ts';
-import { RowSplitter } from '../../../src/eval-adapters/split-rows.ts';
+import { LIMITS, splitRows, splitText } from '../../../src/eval-adapters/split-rows.ts';
 import { pruefstand, workFolder } from '../support/processes.ts';
 
 const {
@@ -102,21 +102,52 @@ test('files load the same however they were saved', () => {
 });
 
 test('rows come out whole wherever the stream is cut', () => {
-  const rows = fc.array(fc.dictionary(fc.string(), fc.jsonValue({ maxDepth: 3 })), {
-    maxLength: 4,
-  });
+  const rows = fc.array(
+    fc.dictionary(fc.string(), fc.jsonValue({ maxDepth: 3, stringUnit: 'binary' })),
+    {
+      maxLength: 4,
+    },
+  );
   fc.assert(
     fc.property(rows, fc.boolean(), fc.integer({ min: 1, max: 9 }), (values, asArray, size) => {
       const text = asArray ? JSON.stringify(values, null, 1) : lines(...values);
-      const splitter = new RowSplitter();
-      const found = [];
-      for (let at = 0; at < text.length; at += size)
-        found.push(...splitter.push(text.slice(at, at + size)));
-      splitter.end();
+      const found = [...splitRows(text.match(new RegExp(`.{1,${size}}`, 'gs')) ?? [])];
       expect(JSON.stringify(found.map(({ value }) => value))).toBe(JSON.stringify(values));
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test('a row is what JSON.parse gives, and has the line on which it begins', () => {
+  const row =
+    '{"__proto__":{"id":1},\n"a":["\ufeff€😀\ud800","\\ufeff\\ud83d\\ude00\\udc00\\ud800",-1e3]}';
+  for (const text of [`\n${row}\r\n\n\ufeff${row}`, `[\n${row},\n\n\u00a0${row}]`]) {
+    for (const chunks of [[text], text.split('')]) {
+      expect(
+        [...splitRows(chunks)].map(({ value, line }) => [line, Object.entries(value)]),
+      ).toEqual([2, 5].map((line) => [line, Object.entries(JSON.parse(row))]));
+    }
+  }
+});
+
+test('an endless row, or endless rows, stop at a limit', () => {
+  function* endless(start, piece) {
+    yield start;
+    for (;;) yield piece;
+  }
+  const drain = (chunks) =>
+    errorOf(() => {
+      for (const rows = splitRows(chunks); !rows.next().done;);
+    });
+  expect([
+    drain(endless('\n{"a":"', 'x'.repeat(60_000))),
+    drain(endless('', '{}\n'.repeat(999))),
+  ]).toEqual([
+    { code: 'eval.limit', message: `line 2: a row may have ${LIMITS.rowCharacters} characters` },
+    { code: 'eval.limit', message: 'line 1000001: a file may have 1000000 rows' },
+  ]);
+  expect(drain(endless('"', 'x')).code).toBe('eval.malformed');
+  expect([...splitText(`[{"a":${'['.repeat(63)}${']'.repeat(63)}}]`)]).toHaveLength(1);
 });
 
 test('WebArena rows get their sites, tabs and sign-in, and none of their checks', () => {

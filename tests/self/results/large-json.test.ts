@@ -7,7 +7,9 @@ import { jsonPieces, parsePieces } from '../../../src/results/large-json.ts';
 import { workFolder } from '../support/processes.ts';
 import { runOf, trialsFrom } from '../support/runs.ts';
 
-const tricky = fc.string({ unit: fc.constantFrom(...'"\\{}[],\n€0') });
+const tricky = fc.string({
+  unit: fc.constantFrom(...'"\\{}[],\n€0\ufeff😀', '\ud800', '\udc00x', '__proto__'),
+});
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
     { maxDepth: 5 },
@@ -31,10 +33,16 @@ test('JSON read in pieces is what JSON.parse gives, wherever it is cut', () => {
     fc.property(value, fc.nat(2), fc.integer({ min: 1, max: 9 }), (field, indent, size) => {
       const text = JSON.stringify({ one: field, list: [field, field] }, null, indent);
       const pieces = text.match(new RegExp(`.{1,${size}}`, 'gs'));
-      expect(parsePieces(pieces)).toEqual(JSON.parse(text));
+      expect(JSON.stringify(parsePieces(pieces))).toBe(JSON.stringify(JSON.parse(text)));
+      expect(() => parsePieces([...pieces, ' {}'])).toThrow();
       expect(() => parsePieces(pieces.slice(0, -1))).toThrow(SyntaxError);
     }),
   );
+});
+
+test('a U+FEFF stays in its string, and __proto__ is a key like any other', () => {
+  const text = '{"__proto__":{"a":["\ufeffa\ufeff","\\ufeffb","\\ud800\ufeff"]}}';
+  expect(Object.entries(parsePieces([text]))).toEqual(Object.entries(JSON.parse(text)));
 });
 
 test('a large results.json opens whole in any encoding, and a damaged one is named', () => {
