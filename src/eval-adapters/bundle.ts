@@ -52,6 +52,7 @@ export const capturePlanSchema = z.object({
   scoreClaim: z.null(),
 });
 
+/** One agent's trajectory on one task, as `bundle.json` holds it. It is never graded. */
 export type Bundle = z.infer<typeof bundleSchema>;
 export type BundleStep = z.infer<typeof stepSchema>;
 export type CapturePlan = z.infer<typeof capturePlanSchema>;

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 
-/** What an agent may know of one task of an outside benchmark. It has no room for an answer key. */
 export const descriptorSchema = z.strictObject({
   adapter: z.string(),
   schemaVersion: z.string(),
@@ -35,12 +34,16 @@ export const dryRunSchema = z.strictObject({
   scoreClaim: z.null(),
 });
 
+/** What an agent may know of one task of an outside benchmark. It has no room for an answer key. */
 export type Descriptor = z.infer<typeof descriptorSchema>;
+
+/** The descriptors of a task file, and how many rows it has. */
 export type DryRunResult = z.infer<typeof dryRunSchema>;
 
 /** A row of a task file with all its fields, answer keys included. */
 export type RawRow = Record<string, unknown>;
 
+/** What a row needs from outside to become a descriptor. */
 export interface RowOptions {
   /** Each site's address, by its name or its placeholder. */
   sites?: Record<string, string>;

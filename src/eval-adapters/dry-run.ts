@@ -5,6 +5,7 @@ import { AdapterError, placeOf } from './errors.ts';
 import { idOf } from './fields.ts';
 import { splitText, type SplitRow } from './split-rows.ts';
 
+/** Which rows a dry run describes, and with which sites. */
 export interface DryRunOptions extends RowOptions {
   /** Only this many rows become descriptors. Anything but a positive number means all. */
   limit?: number;

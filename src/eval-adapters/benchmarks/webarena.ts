@@ -10,7 +10,12 @@ export const webArena: Adapter = {
   toDescriptor: webArenaRowToDescriptor,
 };
 
-/** @experimental It takes the rows of the Verified edition too. */
+/**
+ * Describes the task of one WebArena row.
+ * It takes the rows of the Verified edition too. `sites` fills placeholders such as `__SHOPPING__`.
+ * @throws {AdapterError} If a field is missing or malformed.
+ * @experimental
+ */
 export function webArenaRowToDescriptor(row: RawRow, { sites }: RowOptions = {}): Descriptor {
   const fields = new Fields(row, webArena.idFields);
   const tabs =
@@ -34,12 +39,22 @@ export function webArenaRowToDescriptor(row: RawRow, { sites }: RowOptions = {})
   };
 }
 
-/** @experimental */
+/**
+ * The rows of a WebArena file, as JSON lines or one array, with all their fields.
+ * @throws {AdapterError} If a row is malformed or has no id.
+ * @experimental
+ */
 export function parseWebArenaJson(json: string): RawRow[] {
   return parseRows(webArena, json);
 }
 
-/** @experimental */
+/**
+ * Describes the tasks in the text of a WebArena file. It opens no browser.
+ * @example
+ * dryRunWebArena(text, { sites: { shopping: 'http://localhost:7770' } });
+ * @throws {AdapterError} With the line of the first bad row.
+ * @experimental
+ */
 export function dryRunWebArena(json: string, options?: DryRunOptions): DryRunResult {
   return dryRunText(webArena, json, options);
 }
