@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import fc from 'fast-check';
 
 /** The same inputs each time, unless `FUZZ_RUNS` asks for a longer search from a new seed. */
@@ -7,6 +8,19 @@ export function fuzz(arbitrary, holds, numRuns = 1000) {
     ...(asked ? { numRuns: asked } : { numRuns, seed: 1 }),
     includeErrorInReport: true,
   });
+}
+
+/** Like `fuzz`, for a property that says nothing of a refused text. A fifth must be read. */
+export function fuzzReading(arbitrary, read, holds) {
+  let [all, accepted] = [0, 0];
+  fuzz(arbitrary, (input) => {
+    const value = read(input);
+    all += 1;
+    if (value === undefined) return;
+    accepted += 1;
+    holds(value, input);
+  });
+  expect(accepted / all, 'the share that is read').toBeGreaterThan(0.2);
 }
 
 /** Valid texts with a few pieces cut, added or replaced. Random text would never get far in a parser. */
