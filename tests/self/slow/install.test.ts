@@ -41,10 +41,13 @@ async function runsWithNoConfig(project) {
 
 test('from npm pack, in an empty folder', async ({ folders: { source, project } }) => {
   await succeeds(PACKAGE_ROOT, `npm pack --ignore-scripts --pack-destination ${source}`);
-  await succeeds(
+  const { output } = await succeeds(
     project,
     `npm install --save-dev ${path.join(source, readdirSync(source)[0])} @playwright/test@${version}`,
   );
+  expect(Number(/added (\d+) packages/.exec(output)?.[1]), output).toBeLessThanOrEqual(110);
+  // A warning about the machine's own npm settings is not ours.
+  expect(output).not.toMatch(/^npm warn (?!Unknown \w+ config)/im);
   await runsWithNoConfig(project);
 
   await succeeds(project, 'npx pruefstand init');
