@@ -1,10 +1,6 @@
 export type AdapterErrorCode = 'eval.malformed' | 'eval.incomplete' | 'eval.limit';
 
-/**
- * Something in a task file, or in a bundle, that the user can mend. `code` says what kind it is.
- * @example
- * if (error instanceof AdapterError && error.code === 'eval.malformed') console.error(error.message);
- */
+/** Something in a task file, or in a bundle, that the user can mend. `code` gives its kind. */
 export class AdapterError extends Error {
   readonly code: AdapterErrorCode;
 

@@ -11,10 +11,8 @@ export const mind2Web: Adapter = {
 };
 
 /**
- * Describes the task of one Mind2Web row.
+ * Describes one row. @experimental
  * In Mind2Web `website` is a label, which `sites` must map. In Online-Mind2Web it is an address.
- * @throws {AdapterError} If a field is missing or malformed.
- * @experimental
  */
 export function mind2WebRowToDescriptor(row: RawRow, { sites }: RowOptions = {}): Descriptor {
   const fields = new Fields(row, mind2Web.idFields);
@@ -33,21 +31,14 @@ export function mind2WebRowToDescriptor(row: RawRow, { sites }: RowOptions = {})
   };
 }
 
-/**
- * The rows of a Mind2Web file, as JSON lines or one array, with all their fields.
- * @throws {AdapterError} If a row is malformed or has no id.
- * @experimental
- */
+/** Every row of a Mind2Web file, with all its fields. @experimental */
 export function parseMind2WebJson(json: string): RawRow[] {
   return parseRows(mind2Web, json);
 }
 
 /**
- * Describes the tasks in the text of a Mind2Web file. It opens no browser.
- * @example
- * dryRunMind2Web(text, { sites: { united: 'https://www.united.com' } });
- * @throws {AdapterError} With the line of the first bad row.
- * @experimental
+ * Describes the tasks of a Mind2Web file. @experimental
+ * @example dryRunMind2Web(text, { sites: { united: 'https://www.united.com' } });
  */
 export function dryRunMind2Web(json: string, options?: DryRunOptions): DryRunResult {
   return dryRunText(mind2Web, json, options);

@@ -14,10 +14,8 @@ export const visualWebArena: Adapter = {
 const side = z.int().min(1).max(16_384).optional();
 
 /**
- * Describes the task of one VisualWebArena row.
+ * Describes one row. @experimental
  * Ids begin at 0 in each file, so each gets its file's name, or else its first site's.
- * @throws {AdapterError} If a field is missing or malformed.
- * @experimental
  */
 export function visualWebArenaRowToDescriptor(row: RawRow, options: RowOptions = {}): Descriptor {
   const shared = webArenaRowToDescriptor(row, options);
@@ -43,21 +41,14 @@ export function visualWebArenaRowToDescriptor(row: RawRow, options: RowOptions =
   };
 }
 
-/**
- * The rows of a VisualWebArena file, as JSON lines or one array, with all their fields.
- * @throws {AdapterError} If a row is malformed or has no id.
- * @experimental
- */
+/** Every row of a VisualWebArena file, with all its fields. @experimental */
 export function parseVisualWebArenaJson(json: string): RawRow[] {
   return parseRows(visualWebArena, json);
 }
 
 /**
- * Describes the tasks in the text of a VisualWebArena file. It opens no browser.
- * @example
- * dryRunVisualWebArena(text, { file: 'test_reddit.raw.json' }); // reddit-0, reddit-1, …
- * @throws {AdapterError} With the line of the first bad row.
- * @experimental
+ * Describes the tasks of a VisualWebArena file. @experimental
+ * @example dryRunVisualWebArena(text, { file: 'test_reddit.raw.json' }); // reddit-0, reddit-1, …
  */
 export function dryRunVisualWebArena(json: string, options?: DryRunOptions): DryRunResult {
   return dryRunText(visualWebArena, json, options);

@@ -10,12 +10,7 @@ export const webArena: Adapter = {
   toDescriptor: webArenaRowToDescriptor,
 };
 
-/**
- * Describes the task of one WebArena row.
- * It takes the rows of the Verified edition too. `sites` fills placeholders such as `__SHOPPING__`.
- * @throws {AdapterError} If a field is missing or malformed.
- * @experimental
- */
+/** Describes one row. It takes those of the Verified edition too. @experimental */
 export function webArenaRowToDescriptor(row: RawRow, { sites }: RowOptions = {}): Descriptor {
   const fields = new Fields(row, webArena.idFields);
   const tabs =
@@ -39,21 +34,14 @@ export function webArenaRowToDescriptor(row: RawRow, { sites }: RowOptions = {})
   };
 }
 
-/**
- * The rows of a WebArena file, as JSON lines or one array, with all their fields.
- * @throws {AdapterError} If a row is malformed or has no id.
- * @experimental
- */
+/** Every row of a WebArena file, with all its fields. @experimental */
 export function parseWebArenaJson(json: string): RawRow[] {
   return parseRows(webArena, json);
 }
 
 /**
- * Describes the tasks in the text of a WebArena file. It opens no browser.
- * @example
- * dryRunWebArena(text, { sites: { shopping: 'http://localhost:7770' } });
- * @throws {AdapterError} With the line of the first bad row.
- * @experimental
+ * Describes the tasks of a WebArena file. @experimental
+ * @example dryRunWebArena(text, { sites: { shopping: 'http://localhost:7770' } });
  */
 export function dryRunWebArena(json: string, options?: DryRunOptions): DryRunResult {
   return dryRunText(webArena, json, options);

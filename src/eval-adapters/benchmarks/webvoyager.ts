@@ -11,12 +11,7 @@ export const webVoyager: Adapter = {
   toDescriptor: rowToDescriptor,
 };
 
-/**
- * Describes the task of one WebVoyager row.
- * It also takes the rows of the GAIA web subset, and leaves their answers out.
- * @throws {AdapterError} If a field is missing or malformed.
- * @experimental
- */
+/** Describes one row. It also takes the GAIA web subset's, without their answers. @experimental */
 export function rowToDescriptor(row: RawRow): Descriptor {
   const fields = new Fields(row, webVoyager.idFields);
   return {
@@ -29,22 +24,14 @@ export function rowToDescriptor(row: RawRow): Descriptor {
   };
 }
 
-/**
- * The rows of a WebVoyager file, as JSON lines or one array, with all their fields.
- * @throws {AdapterError} If a row is malformed or has no id.
- * @experimental
- */
+/** Every row of a WebVoyager file, with all its fields. @experimental */
 export function parseWebVoyagerJsonl(jsonl: string): RawRow[] {
   return parseRows(webVoyager, jsonl);
 }
 
 /**
- * Describes the tasks in the text of a WebVoyager file. It opens no browser.
- * @example
- * const text = readFileSync('WebVoyager_data.jsonl', 'utf8');
- * const { total, descriptors } = dryRunWebVoyager(text, { limit: 5 });
- * @throws {AdapterError} With the line of the first bad row.
- * @experimental
+ * Describes the tasks of a WebVoyager file. @experimental
+ * @example dryRunWebVoyager(readFileSync('WebVoyager_data.jsonl', 'utf8'), { limit: 5 });
  */
 export function dryRunWebVoyager(jsonl: string, options?: DryRunOptions): DryRunResult {
   return dryRunText(webVoyager, jsonl, options);
