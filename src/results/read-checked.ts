@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import type { z } from 'zod';
 import { PruefstandError } from '../util/errors.ts';
@@ -12,14 +12,10 @@ export type FormatSchema = z.ZodType & { shape: { format: z.ZodLiteral<string> }
 
 const validators = new Map<FormatSchema, ValidateFunction>();
 
-function compile(schema: FormatSchema): ValidateFunction {
-  // Checking our own schema against the meta-schema would take longer than all the rest.
-  const ajv = new Ajv2020({ strictTuples: false, validateSchema: false, meta: false });
-  return ajv.compile(jsonSchemaOf(schema));
-}
-
 function validatorOf(schema: FormatSchema): ValidateFunction {
-  const validate = validators.get(schema) ?? compile(schema);
+  // Checking our own schema against the meta-schema would take longer than all the rest.
+  const options = { strictTuples: false, validateSchema: false, meta: false };
+  const validate = validators.get(schema) ?? new Ajv2020(options).compile(jsonSchemaOf(schema));
   validators.set(schema, validate);
   return validate;
 }
@@ -27,23 +23,13 @@ function validatorOf(schema: FormatSchema): ValidateFunction {
 /** A smaller file is parsed whole, which is quicker and gives the true place of a mistake. */
 const LARGE_BYTES = 16 * 1024 * 1024;
 
-function isLarge(file: string): boolean {
-  try {
-    return statSync(file).size > LARGE_BYTES;
-  } catch {
-    // Reading it will say why.
-    return false;
-  }
-}
-
 /** Reads a file that anyone may have touched, and checks it against its published JSON Schema. */
 export function readChecked<Schema extends FormatSchema>(
   schema: Schema,
   file: string,
 ): z.infer<Schema> {
-  const content = isLarge(file)
-    ? reading(file, () => parsePieces(textChunks(file)))
-    : readJsonFile(file);
+  const isLarge = existsSync(file) && statSync(file).size > LARGE_BYTES;
+  const content = isLarge ? reading(file, () => parsePieces(textChunks(file))) : readJsonFile(file);
   const known = schema.shape.format.value;
   const format = (content as { format?: unknown } | null)?.format;
   if (
