@@ -1,7 +1,12 @@
-/** Disturbances for a task's `fault`, such as `faults.modal({ page: '/contact' })`. */
-export * as faults from '../fixtures-server/faults/index.ts';
-/** Parts for a site's pages: escaped HTML, forms with validation, static files and a fixed calendar. */
-export * as kit from '../fixtures-server/kit/index.ts';
+import * as faults from '../fixtures-server/faults/index.ts';
+import * as kit from '../fixtures-server/kit/index.ts';
+
+export {
+  /** Disturbances for a task's `fault`, such as `faults.modal({ page: '/contact' })`. */
+  faults,
+  /** Parts for a site's pages: escaped HTML, forms with validation, static files and a fixed calendar. */
+  kit,
+};
 export {
   defineAgent,
   definePlanner,
