@@ -1,8 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { pathToFileURL } from 'node:url';
 import { EXIT } from '../util/exit-status.ts';
-import { IS_COMPILED, modulePath } from '../util/package.ts';
+import { modulePath } from '../util/package.ts';
 import { variableWith } from '../util/inherited.ts';
 import type { Options } from '../run/options.ts';
 import { playwrightCli } from './workarounds/package-files.ts';
@@ -10,19 +9,17 @@ import { playwrightCli } from './workarounds/package-files.ts';
 /** Starts Playwright's runner with no config file of the user's. Gives the exit status. */
 export function launchRun(options: Options): Promise<number> {
   // The runner loads the tasks and Playwright anyway, so it is the one to look at the options.
-  const preload = ['--import', pathToFileURL(modulePath('src/playwright/preload')).href];
-  return startRunner('src/playwright/standalone.config', { options }, IS_COMPILED ? preload : []);
+  return startRunner('src/playwright/standalone.config', { options });
 }
 
 /** Runs Playwright's runner on one of our configs, and gives the status that its reporter sends. */
 export async function startRunner(
   config: string,
   values: { options: Options } | { capture: unknown },
-  execArgv: string[] = [],
 ): Promise<number> {
   const runner = fork(playwrightCli(), ['test', '--config', modulePath(config)], {
     env: { ...process.env, ...variableWith({ ...values, launched: true }) },
-    execArgv,
+    execArgv: [],
   });
   let status: number = EXIT.incomplete;
   runner.on('message', (message) => {
