@@ -6,8 +6,8 @@ cd "$(dirname "$0")"
 ../node_modules/.bin/tsc
 
 cd browser-use
-# The benchmark has the project's only other Python file.
-files=(agent.py ../../tests/perf/speed/browsergym/play.py)
+# The tests have the project's only other Python files.
+files=(agent.py ../../tests/perf/speed/browsergym/play.py ../../tests/self/results/reference-values.py)
 .venv/bin/ruff check --no-cache "${files[@]}"
 .venv/bin/ruff format --no-cache --check "${files[@]}"
 .venv/bin/mypy --cache-dir .venv/.mypy_cache agent.py

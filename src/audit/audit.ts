@@ -6,6 +6,7 @@ import { defaultWorkers } from '../run/options.ts';
 import { chosenTasks, type TaskSettings } from '../run/settings.ts';
 import { loadTask } from '../task/catalog.ts';
 import { instantiate, type Task } from '../task/instantiate.ts';
+import { versionsOf } from '../task/versions.ts';
 import { TaskAudit } from './audit-task.ts';
 import type { Audit, Part, Probe } from './format.ts';
 
@@ -22,7 +23,7 @@ async function loadAll(settings: TaskSettings): Promise<Task[]> {
   return tasks;
 }
 
-function sumUp(probes: readonly Probe[], tasks: number, seeds: number[]): Audit {
+function sumUp(probes: readonly Probe[], tasks: readonly Task[], seeds: number[]): Audit {
   const findings = probes.flatMap((probe) => probe.findings);
   const counts = [...groupBy(probes, ({ counted }) => counted)].map(([counted, own]) => {
     const held = own.filter((probe) => probe.findings.length === 0).length;
@@ -31,7 +32,13 @@ function sumUp(probes: readonly Probe[], tasks: number, seeds: number[]): Audit 
   return {
     format: 'pruefstand-audit/1',
     ok: findings.length === 0,
-    tasks,
+    tasks: tasks.length,
+    versions: Object.fromEntries(
+      tasks.map((task) => {
+        const { taskVersion, scoringVersion } = versionsOf(task, null);
+        return [task.id, [taskVersion, scoringVersion]];
+      }),
+    ),
     seeds,
     counts: Object.fromEntries(counts),
     weakTasks: [...new Set(findings.map(({ task }) => task))],
@@ -66,7 +73,7 @@ export async function auditTasks(
 
   try {
     const probes = await pMap(tasks, auditOne, { concurrency: workers });
-    return sumUp(probes.flat(), tasks.length, seeds);
+    return sumUp(probes.flat(), tasks, seeds);
   } finally {
     await browser.close();
   }

@@ -18,6 +18,8 @@ export const auditSchema = z.object({
   format: z.literal('pruefstand-audit/1'),
   ok: z.boolean(),
   tasks: count,
+  /** By task: its version and its scoring version. */
+  versions: z.record(z.string(), z.tuple([z.int(), z.int()])).optional(),
   seeds: z.array(count),
   /** By what was tried: `reference`, each control, `reckless`, `mutants`, `harmless` and `leaks`. */
   counts: z.record(z.string(), scoreSchema),
