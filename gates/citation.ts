@@ -2,7 +2,8 @@ import type { Run } from '../src/results/format.ts';
 import { isScored } from '../src/results/trials.ts';
 import { findTasks, loadTask } from '../src/task/catalog.ts';
 import { BUILT_IN_TASKS } from '../src/task/suites.ts';
-import { versionsOf } from '../src/task/versions.ts';
+import { versionsOf, type Versions } from '../src/task/versions.ts';
+import { firstFew } from '../src/util/plain-text.ts';
 import { FIGURE_NAMES, GENERATED, pagesIn, type Page } from './figures.ts';
 import { readPublished, type Published } from './published.ts';
 
@@ -41,28 +42,23 @@ function claimProblems({ trials, summary }: Run, claim: string, claimed: number)
 }
 
 /** A figure holds for as long as every task in it has the versions by which it was played and judged. */
-async function outdatedTasks({ trials }: Run): Promise<string[]> {
-  const outdated: string[] = [];
-  for (const entry of findTasks(BUILT_IN_TASKS)) {
-    const today = versionsOf(await loadTask(entry), null);
-    const differs = trials.some(
-      ({ task, taskVersion = 1, scoringVersion = 1 }) =>
-        task === entry.id &&
-        (taskVersion !== today.taskVersion || scoringVersion !== today.scoringVersion),
-    );
-    if (differs) outdated.push(entry.id);
-  }
-  return outdated;
+function outdatedTasks({ trials }: Run, today: ReadonlyMap<string, Versions>): string[] {
+  const outdated = trials.filter(
+    ({ task, taskVersion = 1, scoringVersion = 1 }) =>
+      taskVersion !== today.get(task)?.taskVersion ||
+      scoringVersion !== today.get(task)?.scoringVersion,
+  );
+  return [...new Set(outdated.map(({ task }) => task))];
 }
 
-async function runProblems(name: Cited, run: Run): Promise<string[]> {
-  const outdated = await outdatedTasks(run);
+function runProblems(name: Cited, run: Run, today: ReadonlyMap<string, Versions>): string[] {
+  const outdated = outdatedTasks(run, today);
   const isComplete = run.complete && run.trials.every(isScored);
   const problems = [
     run.provenance.agent.name !== name && `is by the agent "${run.provenance.agent.name}"`,
     !isComplete && 'is incomplete',
     run.rescoredFrom !== undefined && 'was rescored, and not played on this task set',
-    outdated.length > 0 && `is of another version of ${outdated.join(', ')}`,
+    outdated.length > 0 && `is of another version of ${firstFew(outdated, 5)}`,
     ...Object.entries(CLAIMS[name]).flatMap(([claim, passed]) => claimProblems(run, claim, passed)),
   ];
   return problems.flatMap((problem) => (problem ? `The ${name} run ${problem}.` : []));
@@ -89,14 +85,14 @@ export async function citationProblems(
     [...text.matchAll(GENERATED)].map(([, , name]) => name),
   );
   const names = Object.keys(CLAIMS) as Cited[];
-  const ofRuns = await Promise.all([
-    ...names.map((name) => runProblems(name, published[name])),
-    ...fresh.map((run) =>
-      runProblems(run.provenance.agent.name === 'idle' ? 'idle' : 'reference', run),
-    ),
-  ]);
+  const today = new Map<string, Versions>();
+  for (const entry of findTasks(BUILT_IN_TASKS))
+    today.set(entry.id, versionsOf(await loadTask(entry), null));
   return [
-    ...ofRuns.flat(),
+    ...names.flatMap((name) => runProblems(name, published[name], today)),
+    ...fresh.flatMap((run) =>
+      runProblems(run.provenance.agent.name === 'idle' ? 'idle' : 'reference', run, today),
+    ),
     ...pages.flatMap(pageProblems),
     ...FIGURE_NAMES.filter((name) => !shown.includes(name)).map(
       (name) => `No page shows the figures "${name}".`,
