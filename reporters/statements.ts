@@ -61,12 +61,25 @@ export function scopeStatement(run: Run): Block[] {
   ].map(paragraph);
 }
 
+/** What could not be kept of the agent's reports, said once. */
+function reportNotes({ trials }: Run): Block[] {
+  const notes = groupBy(
+    trials.flatMap(({ reportNotes = [] }) => reportNotes),
+    (note) => note,
+  );
+  return [...notes].map(([note, { length }]) =>
+    paragraph(`The agent's report, in ${length} of ${trials.length} trials: ${note}.`),
+  );
+}
+
 /** What the agent used, where it says. */
-export function usageStatement({ trials }: Run): Block[] {
-  const usages = trials.flatMap(({ usage }) => usage ?? []);
+export function usageStatement(run: Run): Block[] {
+  const { trials } = run;
+  const usages = trials.flatMap(({ usage = {} }) => (Object.keys(usage).length > 0 ? usage : []));
   const parts = Object.entries({
     inputTokens: 'input tokens',
     outputTokens: 'output tokens',
+    reasoningTokens: 'of them for reasoning',
     costUsd: 'US dollars',
   }).flatMap(([part, unit]) => {
     const known = usages.flatMap((usage) => usage[part as keyof typeof usage] ?? []);
@@ -75,11 +88,12 @@ export function usageStatement({ trials }: Run): Block[] {
       ? [`${sum.toLocaleString('en', { maximumFractionDigits: 4 })} ${unit}`]
       : [];
   });
-  if (parts.length === 0) return [];
+  if (parts.length === 0) return reportNotes(run);
   return [
     paragraph(
       `Use, as reported in ${usages.length} of ${trials.length} trials: ${parts.join(', ')}.`,
     ),
+    ...reportNotes(run),
   ];
 }
 

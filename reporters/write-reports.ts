@@ -4,6 +4,7 @@ import { collectRun } from '../src/results/collect.ts';
 import { FILES } from '../src/results/folder.ts';
 import { writeWhole } from '../src/util/write-file.ts';
 import type { Run } from '../src/results/format.ts';
+import { requireIntact } from '../src/results/integrity.ts';
 import { jsonPieces } from '../src/results/large-json.ts';
 import { markdownPieces } from './markdown.ts';
 import { writeSite } from './site/write-site.ts';
@@ -11,6 +12,7 @@ import { renderTerminal } from './terminal.ts';
 
 /** Writes the reports of the run in a folder, prints its tables, and says where the reports are. */
 export function reportOn(folder: string): Run {
+  requireIntact(folder);
   const run = collectRun(folder);
   // First, so that the figures are seen even where the disk takes no more.
   console.log(`\n${renderTerminal(run)}\n`);

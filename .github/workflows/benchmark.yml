@@ -32,9 +32,11 @@ jobs:
           npx playwright install --with-deps --only-shell chromium
       # Failed and unfinished trials are for the merge to judge. Only a wrong call stops here.
       - name: Run the shard
+        # Before the job's own limit, which would cancel the upload too.
+        timeout-minutes: 50
         run: npx pruefstand run --project "$PROJECT" --shard "$SHARD" --out "results/parts/$PART" || [ $? != 2 ]
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: ${{ env.PART }}
           path: results/parts/${{ env.PART }}
@@ -52,7 +54,7 @@ jobs:
           node-version: 22
       - name: Install
         run: npm ci
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: part-*
           path: results/parts
@@ -75,7 +77,7 @@ jobs:
         if: ${{ !cancelled() }}
         run: head -c 1000000 results/merged/RESULTS.md >> "$GITHUB_STEP_SUMMARY"
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: results
           path: results/merged

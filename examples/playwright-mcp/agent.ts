@@ -41,6 +41,9 @@ export default defineAgent({
           // A bad request, such as too long a prompt, is the agent's own failing.
           throw signal.aborted || error.status === 400 ? error : new ProviderError(error.message);
         });
+      // Some providers send their failure with the status 200.
+      if ('error' in completion || !completion.choices?.length)
+        throw new ProviderError(JSON.stringify(completion));
       usage.inputTokens += completion.usage?.prompt_tokens ?? 0;
       usage.outputTokens += completion.usage?.completion_tokens ?? 0;
       const reply = completion.choices[0]?.message;

@@ -2,6 +2,7 @@ import { html, type Html } from '../../fixtures-server/kit/html.ts';
 import type { Trial } from '../../src/results/format.ts';
 import { describeKey } from '../../src/results/trials.ts';
 import { badge, sitePage } from './page.ts';
+import { cut } from '../../src/util/plain-text.ts';
 
 /** What a trial's folder adds to its result. */
 export interface Evidence {
@@ -13,7 +14,7 @@ export interface Evidence {
 const LONGEST_TEXT = 4000;
 
 function brief(text: string): string {
-  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+  return text.length > LONGEST_TEXT ? `${cut(text, 0, LONGEST_TEXT)}…` : text;
 }
 
 /** What a trial's result says: its failed checks, or all of them if it passed. */
@@ -29,7 +30,7 @@ export function account(trial: Trial): Html {
     (ending ?? (!goal && failure)) &&
       html`<h2>Cause</h2><pre>${brief(ending?.reason ?? failure ?? '')}</pre>`,
     report &&
-      html`<h2>The agent reported "${report.status}"</h2><p class="verbatim">${brief(report.message ?? '')}</p>`,
+      html`<h2>The agent reported${report.status && html` "${report.status}"`}</h2><p class="verbatim">${brief(report.message ?? '')}</p>`,
     reproduce && html`<h2>Reproduce</h2><pre>${reproduce}</pre>`,
   ]}`;
 }

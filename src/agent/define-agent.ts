@@ -45,6 +45,7 @@ const plannerSchema = z.strictObject({
   maxSteps: z.int().positive().optional(),
   maxMs: z.number().positive().optional(),
   screenshots: z.boolean().optional(),
+  chooseExit: aFunction.optional(),
   next: aFunction,
 });
 
@@ -73,15 +74,4 @@ export function defineAgent(agent: AgentDefinition): AgentDefinition {
 /** An agent that only chooses the next step. Our loop does the rest, recovery included. */
 export function definePlanner(planner: PlannerDefinition): PlannerDefinition {
   return checked(plannerSchema, planner);
-}
-
-/** Throw it when the agent's provider fails. The trial is then an `error`, not a crash. */
-export class ProviderError extends Error {
-  override name = 'ProviderError';
-}
-
-/** Client libraries put the HTTP status on their errors, and a rate limit is never the agent's doing. */
-export function isProviderFailure(error: unknown): boolean {
-  const { name, status, statusCode } = (error ?? {}) as Record<string, unknown>;
-  return name === 'ProviderError' || status === 429 || statusCode === 429;
 }

@@ -7,14 +7,14 @@ import { importUsersFile } from '../util/load-module.ts';
 import {
   defineAgent,
   definePlanner,
-  isProviderFailure,
-  ProviderError,
   type AgentContext,
   type AgentDefinition,
   type PlannerDefinition,
 } from './define-agent.ts';
+import { isProviderFailure, ProviderError } from './provider-error.ts';
 import type { HostOptions, ModuleDescription } from './host-options.ts';
 import { modelAgent } from './model/model-agent.ts';
+import { reportLine } from './read-report.ts';
 import { runPlanner } from './planner/run-planner.ts';
 import { commandInputSchema, PROVIDER_FAILED } from './protocol.ts';
 import { type AgentReport } from '../results/report.ts';
@@ -106,7 +106,7 @@ if (options.descriptionFile) {
   process.exit(0);
 }
 try {
-  leave(process.stdout, JSON.stringify((await runTrial()) ?? null), 0);
+  leave(process.stdout, reportLine(await runTrial()), 0);
 } catch (error) {
   const story = error instanceof Error ? (error.stack ?? error.message) : String(error);
   leave(process.stderr, story, isProviderFailure(error) ? PROVIDER_FAILED : 1);

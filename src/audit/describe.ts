@@ -1,6 +1,6 @@
 import { alignColumns } from '../../reporters/terminal.ts';
 import { groupBy } from '../util/group-by.ts';
-import { withoutControls } from '../util/plain-text.ts';
+import { cut, withoutControls } from '../util/plain-text.ts';
 import type { Audit, Finding } from './format.ts';
 
 const MOST_SHOWN = 6;
@@ -19,7 +19,7 @@ function describeTask(task: string, findings: readonly Finding[]): string {
     .slice(0, MOST_SHOWN)
     .map(
       ({ seed, kind, detail }) =>
-        `  ${kind}, seed ${seed}: ${detail.replace(/\s+/g, ' ').slice(0, LONGEST_DETAIL)}`,
+        `  ${kind}, seed ${seed}: ${cut(detail.replace(/\s+/g, ' '), 0, LONGEST_DETAIL)}`,
     );
   const more = findings.length - lines.length;
   return [task, ...lines, ...(more > 0 ? [`  and ${more} more, which --json lists`] : [])].join(

@@ -91,7 +91,10 @@ export async function launchOwnBrowser(
 
 /** The headless shell can keep its profile in memory. A full browser would open another window for that. */
 export function withProfileInMemory(options: LaunchOptions): LaunchOptions {
-  const isShell = /headless[-_]shell[^/\\]*$/.test(options.executablePath ?? '');
+  const { executablePath, channel, headless = true } = options;
+  // With no path and no channel, Playwright takes its own shell for a headless run.
+  const own = channel ?? (headless ? 'chromium-headless-shell' : '');
+  const isShell = /headless[-_]shell[^/\\]*$/.test(executablePath ?? own);
   return isShell ? { ...options, args: [...(options.args ?? []), '--incognito'] } : options;
 }
 

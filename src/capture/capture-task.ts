@@ -117,6 +117,7 @@ export async function captureTask(
     steps: stepsOf(events, plannerSteps),
     end: endOf(events),
     finalAnswer,
+    reportNotes: ending.report?.notes,
     response: responseOf(folder, finalAnswer),
     usage: ending.report?.usage ?? usage,
     har: hasHar ? HAR : undefined,

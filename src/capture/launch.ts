@@ -21,6 +21,7 @@ import { describeEnvironment, nameRun } from '../run/plan.ts';
 import { requireNoRunner } from '../run/lock.ts';
 import { SCRIPTED_AGENTS } from '../drivers/scripted/agents.ts';
 import { hashOf } from '../util/source-files.ts';
+import { requireSupportedSystem } from '../util/system.ts';
 import { requireInputs } from './inputs.ts';
 import type { CaptureSettings } from './settings.ts';
 
@@ -74,6 +75,7 @@ function requireSamePlan(folder: string, plan: CapturePlan): void {
 
 /** Plans a capture, and has Playwright's runner carry it out. Gives the exit status. */
 export async function launchCapture(request: CaptureRequest, options: Options): Promise<number> {
+  requireSupportedSystem();
   const root = process.cwd();
   const { tasks, hash } = chooseTasks(request);
   const dataRoot = path.resolve(request.dataRoot ?? path.dirname(request.files[0]));

@@ -10,7 +10,7 @@ import '../util/closed-pipe.ts';
 import { bundleFolder, readBundle } from '../eval-adapters/store.ts';
 import { EXIT } from '../util/exit-status.ts';
 import { groupBy } from '../util/group-by.ts';
-import { asOneLine, withoutControls } from '../util/plain-text.ts';
+import { asOneLine, cut, withoutControls } from '../util/plain-text.ts';
 import { tellLauncher } from '../playwright/launcher-link.ts';
 import { lockRun, unlockRun } from '../run/lock.ts';
 import { captureSettings } from './settings.ts';
@@ -23,6 +23,7 @@ function say(line: string): void {
 export default class CaptureReporter implements Reporter {
   readonly #folder = captureSettings().folder;
   #names: string[] = [];
+  readonly #notes = new Set<string>();
   #done = 0;
 
   printsToStdio(): boolean {
@@ -31,6 +32,7 @@ export default class CaptureReporter implements Reporter {
 
   onBegin(_config: FullConfig, suite: Suite): void {
     lockRun(this.#folder);
+    void tellLauncher(this.#folder);
     this.#names = suite.allTests().map(({ title }) => title);
     say(
       `Experimental: capturing trajectories of ${captureSettings().agent.name}. Tasks: ${this.#names.length}.`,
@@ -45,7 +47,8 @@ export default class CaptureReporter implements Reporter {
     this.#done += 1;
     if (status === 'skipped') return;
     const bundle = readBundle(bundleFolder(this.#folder, title));
-    const reason = (bundle ? bundle.reason : error?.message)?.slice(0, 300);
+    for (const note of bundle?.reportNotes ?? []) this.#notes.add(note);
+    const reason = cut((bundle ? bundle.reason : error?.message) ?? '', 0, 300);
     say(
       `[${this.#done}] ${bundle?.status ?? 'not-run'}  ${bundle?.descriptor.taskId ?? title}${reason ? `: ${reason}` : ''}`,
     );
@@ -63,6 +66,7 @@ export default class CaptureReporter implements Reporter {
       (this.#names.length === 0 && !captureSettings().options.shard);
     console.log();
     for (const [status, names] of statuses) say(`${status}: ${names.length}`);
+    for (const note of this.#notes) say(`In a report of the agent, ${note}.`);
     say(`Bundles: ${this.#folder}`);
     say('Nothing was graded. A HAR holds cookies and passwords: look before you share one.');
     if (isUnfinished) say('Give the same command with --resume to finish the capture.');

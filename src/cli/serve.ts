@@ -8,15 +8,21 @@ function wholeNumber(text: string): number {
 }
 
 export function addCommand(program: Command): void {
-  addFlags(program.command('serve'), ['suite', 'task', 'tasksDir'])
+  addFlags(program.command('serve'), ['suite', 'task', 'tasksDir', 'browser'])
     .description('try tasks in your own browser, and see their checks')
     .option('--seed <n>', 'the seed that tasks start with', wholeNumber, 0)
     .option('--port <n>', "the index's port (default: a free one)", wholeNumber)
     .action(async ({ seed, port, ...flags }: { seed: number; port?: number }) => {
       const { serveIndex } = await import('../serve/index-server.ts');
       const { chosenTasks } = await import('../run/settings.ts');
-      const tasks = chosenTasks({ options: optionsFromFlags(flags), root: process.cwd() });
-      const { url, started, close } = await serveIndex({ tasks, seed, port });
+      const options = optionsFromFlags(flags);
+      const tasks = chosenTasks({ options, root: process.cwd() });
+      const { url, started, close } = await serveIndex({
+        tasks,
+        seed,
+        port,
+        browser: options.browser,
+      });
       console.log(`Index: ${url}`);
       if (started)
         console.log(withoutControls(`Goal:  ${started.goal}\nStart: ${started.startUrl}`));

@@ -33,6 +33,8 @@ export const bundleSchema = z.object({
   end: z.object({ url: z.string().optional(), screenshot: z.string().optional() }),
   /** The agent's own words, and its own structured response if it gave one. */
   finalAnswer: z.string().nullable(),
+  /** What could not be kept of the agent's report. */
+  reportNotes: z.array(z.string()).optional(),
   response: z.json().optional(),
   har: z.string().optional(),
   usage: usageSchema.optional(),

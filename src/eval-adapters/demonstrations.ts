@@ -7,6 +7,7 @@ import { AdapterError } from './errors.ts';
 import { Fields } from './fields.ts';
 import { splitFiles } from './read-files.ts';
 import { bundleFolder, bundleName, requireEmptyFolder, writeBundle, writePlan } from './store.ts';
+import { cut } from '../util/plain-text.ts';
 
 const STEP =
   /^(?<target>\[[^\]]*\].*?) -> (?<operation>CLICK|TYPE|SELECT|HOVER|ENTER)(?::\s?(?<value>.*))?$/s;
@@ -34,7 +35,7 @@ export function demonstratedSteps(row: RawRow): BundleStep[] {
     if (!action)
       throw new AdapterError(
         'eval.malformed',
-        `the row ${fields.id} has a malformed action_reprs.${at}: ${text.slice(0, 80)}`,
+        `the row ${fields.id} has a malformed action_reprs.${at}: ${cut(text, 0, 80)}`,
       );
     return {
       action: {

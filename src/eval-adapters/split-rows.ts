@@ -1,4 +1,6 @@
 import { Tokenizer, TokenType, type ParsedTokenInfo } from '@streamparser/json';
+import { messageOf } from '../util/errors.ts';
+import { cut } from '../util/plain-text.ts';
 import { AdapterError, placeOf } from './errors.ts';
 
 export const LIMITS = { rowCharacters: 128 * 1024 * 1024, nesting: 64, rows: 1_000_000 } as const;
@@ -23,6 +25,21 @@ function asAscii(text: string): string {
   return text.replace(/[^\S\n ]/g, ' ').replace(/[\x80-\uffff]/g, '?');
 }
 
+/** A parser's message without its position, which counts from somewhere that the user cannot see. */
+function causeIn(error: unknown): string {
+  return messageOf(error).replace(/(?: in JSON)? at position.*|, (?:\.\.\.)?".*/s, '');
+}
+
+/** How many lines into the row `JSON.parse` has failed, and why. */
+function mistakeIn(row: string, error: unknown): [down: number, cause: string] {
+  const message = messageOf(error);
+  // V8 gives a position, or else ten characters on either side of the mistake.
+  const [, position] = /at position (\d+)/.exec(message) ?? [];
+  const [, around] = /, \.\.\."(.*)"(?:\.\.\.)? is not valid/s.exec(message) ?? [];
+  const at = Number(position ?? (around ? row.indexOf(around) + 10 : 0));
+  return [row.slice(0, at).split('\n').length - 1, causeIn(error)];
+}
+
 /**
  * Cuts JSON lines, or one JSON array, into rows as the text arrives, and returns their number. Only
  * one row is ever held, since a whole file may be longer than a string can be. The tokenizer only
@@ -41,10 +58,11 @@ export function* splitRows(chunks: Iterable<string>, file?: string): Generator<S
   const dropTo = (end: number): void => {
     [text, from, line] = [text.slice(end - from), end, lastLine];
   };
-  const malformed = (found: string): AdapterError => {
-    const [shown] = found.trimStart().slice(0, SHOWN_LENGTH).split(/\r?\n/);
-    const message = `${placeOf(file, line)}: malformed, or no JSON object: ${shown}`;
-    return new AdapterError('eval.malformed', message);
+  /** `found` begins on the line `line`, and the mistake is `down` lines further. */
+  const malformed = (found: string, down = 0, cause?: string): AdapterError => {
+    const shown = cut(found.split('\n')[down]?.trim() ?? '', 0, SHOWN_LENGTH);
+    const message = `${placeOf(file, line + down)}: malformed, or no JSON object: ${shown}`;
+    return new AdapterError('eval.malformed', cause ? `${message} (${cause})` : message);
   };
   const beyond = (limit: string): AdapterError =>
     new AdapterError('eval.limit', `${placeOf(file, line)}: ${limit}`);
@@ -73,18 +91,19 @@ export function* splitRows(chunks: Iterable<string>, file?: string): Generator<S
         let parsed: unknown;
         try {
           parsed = JSON.parse(row);
-        } catch {
-          throw malformed(row);
+        } catch (error) {
+          throw malformed(row, ...mistakeIn(row, error));
         }
         yield { value: parsed, file, line };
         dropTo(offset + 1);
       }
     }
-    if (error || (depth === 0 && text.trim())) throw malformed(text);
+    if (error) throw malformed(text, lastLine - line, causeIn(error));
+    if (depth === 0 && text.trim()) throw malformed(text);
     if (depth === 0) dropTo(from + text.length);
     if (text.length > LIMITS.rowCharacters) throw beyond(TOO_LONG);
   }
-  if (depth > 0) throw malformed(text);
+  if (depth > 0) throw malformed(text, 0, 'the row has no end');
   if (['opening', 'member', 'comma'].includes(last)) throw malformed('the array has no end');
   return count;
 }

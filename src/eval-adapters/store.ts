@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { PruefstandError } from '../util/errors.ts';
-import { writeJson } from '../util/write-file.ts';
+import { requireWritable, writeJson } from '../util/write-file.ts';
 import { readChecked } from '../results/read-checked.ts';
 import {
   bundleSchema,
@@ -32,9 +32,10 @@ export function requireEmptyFolder(
   folder: string,
   remedy = 'Choose another folder with --out.',
 ): void {
-  const found = statSync(folder, { throwIfNoEntry: false });
+  const found = existsSync(folder) && statSync(folder);
   if (found && (!found.isDirectory() || readdirSync(folder).length > 0))
     throw new PruefstandError('FOLDER_IN_USE', `${folder} is not an empty folder.`, remedy);
+  requireWritable(folder);
 }
 
 export function writePlan(capture: string, plan: CapturePlan): void {

@@ -11,6 +11,8 @@ import {
   type Options,
 } from '../run/options.ts';
 import { resumeRun } from '../run/resume.ts';
+import { requireBearableSize, selectionOf } from '../run/selection.ts';
+import { requireSupportedSystem } from '../util/system.ts';
 import { nameRun } from '../run/plan.ts';
 import {
   chosenTasks,
@@ -43,6 +45,7 @@ export function ownBuild(): Pick<PlaywrightTestConfig, 'build'> {
 }
 
 export function resolveSettings(given: Options): Settings {
+  requireSupportedSystem();
   const root = process.cwd();
   // Playwright's own flag counts as ours, so that the plan says what was asked for.
   const [repeat = given.repeat] = flagValues('--repeat-each').map(Number);
@@ -59,6 +62,7 @@ export function resolveSettings(given: Options): Settings {
     projects,
     namedProjects: left.length > 0 ? left : projects,
   };
+  requireBearableSize(selectionOf(settings));
   if (options.resume) return resumeRun(settings);
   return { ...settings, run: nameRun(root, chosen.agent.name, options.out) };
 }

@@ -18,10 +18,10 @@ export function endWithLauncher(): void {
   else end();
 }
 
-/** Playwright exits with 0 or 1 only, so the finer status goes to the command this way. */
-export function tellLauncher(status: ExitStatus): Promise<void> {
+/** Playwright exits with 0 or 1 only, so the finer status goes to the command this way, as does the run's folder. */
+export function tellLauncher(news: ExitStatus | string): Promise<void> {
   return new Promise((told) => {
-    if (hasLauncher() && process.send) process.send(status, () => told());
+    if (hasLauncher() && process.send) process.send(news, () => told());
     else told();
   });
 }

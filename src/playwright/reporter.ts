@@ -98,6 +98,7 @@ export default class PruefstandReporter implements Reporter {
     const keys = [...this.#trials.values()];
     const { settings, due } = currentSettings().options.resume ? reopen() : begin(config, keys);
     lockRun(settings.run.folder);
+    void tellLauncher(settings.run.folder);
     this.#settings = settings;
     this.#hasHtmlReport = config.reporter.some(([name]) => name === 'html');
     this.#progress = new Progress(due, config.workers, settings.agent.name);

@@ -3,6 +3,7 @@ import { readPlan, readTrial } from '../results/stored.ts';
 import type { TrialKey } from '../results/format.ts';
 import { isScored, keyText } from '../results/trials.ts';
 import { attachTrial } from './attach-trial.ts';
+import { errorFor } from './show-verdict.ts';
 import { salvageHarm } from '../run/salvage.ts';
 import type { Settings } from '../run/settings.ts';
 
@@ -32,7 +33,8 @@ export async function admitAgain(
   if (decided) {
     await attachTrial(settings, key, testInfo);
     // A retry must stay red, and so must harm that no report has shown yet.
-    if (decided.failure && !(isResumed && hadResult)) throw new Error(decided.failure);
+    if (decided.failure && !(isResumed && hadResult))
+      throw errorFor(decided.outcome, decided.failure);
     testInfo.skip(true, `It already has its result: ${decided.outcome}.`);
   }
   return (stored?.reruns ?? 0) + 1;

@@ -6,7 +6,7 @@ import { FILES } from '../results/folder.ts';
 import type { Trial } from '../results/format.ts';
 import { expectedAgainstReceived } from '../trial/failure-message.ts';
 import { keepWorker } from './workarounds/keep-worker.ts';
-import { withoutStack } from './workarounds/report-text.ts';
+import { asAssertion, withoutStack } from './workarounds/report-text.ts';
 import { wasLaunched } from './launcher-link.ts';
 
 const SCREENSHOT_LIMIT_MS = 5000;
@@ -24,6 +24,11 @@ async function attachScreenshot(folder: string, context: BrowserContext): Promis
   const page = existsSync(file) ? undefined : context.pages().at(-1);
   await page?.screenshot({ path: file, timeout: SCREENSHOT_LIMIT_MS }).catch(() => undefined);
   if (existsSync(file)) await test.info().attach('screenshot', { path: file });
+}
+
+/** Whatever counts against the agent is a failed assertion. Our own trouble is an error. */
+export function errorFor(outcome: Trial['outcome'], failure: string): Error {
+  return withoutStack(new Error(outcome === 'error' ? failure : asAssertion(failure)));
 }
 
 /** Shows each check as a step, and fails the test unless the trial passed. */
@@ -44,5 +49,5 @@ export async function showVerdict(
   await attachScreenshot(folder, context);
   // After an error, or a hang in the worker, a new worker is worth its time.
   if (wasLaunched() && outcome !== 'error' && outcome !== 'timeout') keepWorker(test.info());
-  throw withoutStack(new Error(failure));
+  throw errorFor(outcome, failure);
 }

@@ -14,6 +14,7 @@ import { playTurn } from '../drivers/play-turn.ts';
 import { FILES, trialFolder } from '../results/folder.ts';
 import type { Trial, TrialKey } from '../results/format.ts';
 import { isInjected, trialsOf } from '../results/trials.ts';
+import { readBaseline } from '../run/conclude.ts';
 import { driverFor } from '../run/driver-for.ts';
 import { beginRun } from '../run/plan.ts';
 import { runEntryOf } from '../run/run-entry.ts';
@@ -24,6 +25,7 @@ import type { TaskInstance } from '../task/instantiate.ts';
 import { Session } from '../trial/session.ts';
 import { storeSession } from '../trial/store.ts';
 import type { Verdict } from '../trial/verdict.ts';
+import { withoutControls } from '../util/plain-text.ts';
 import { trialKeyOf } from './annotations.ts';
 import { attachTrial } from './attach-trial.ts';
 import { testTimeoutFor, type ProjectOptions } from './config.ts';
@@ -34,6 +36,9 @@ import { showVerdict } from './show-verdict.ts';
 
 /** Time for set-up, sealing and reporting, on top of the agent's own. */
 const OVERHEAD_MS = 60_000;
+
+const WITHOUT_REPORTER =
+  "Pruefstand's reporter is not running, so the baseline does not apply, and every failed trial fails this call. Use --add-reporter in place of --reporter to keep it.";
 
 /** A session, with what its run and its test add. */
 interface OpenTrial {
@@ -57,7 +62,8 @@ interface Fixtures extends ProjectOptions {
 function planWithoutReporter(settings: Settings, { config }: TestInfo): void {
   if (existsSync(path.join(settings.run.folder, FILES.plan))) return;
   const trials = trialsOf(selectionOf(settings));
-  beginRun(settings, config.shard, { trials, filtersKnown: false });
+  const hasBegun = beginRun(settings, config.shard, { trials, filtersKnown: false });
+  if (hasBegun && readBaseline(settings)) console.error(WITHOUT_REPORTER);
 }
 
 /** The agent's time. Playwright's own `--timeout` wins, where it was given. */
@@ -79,7 +85,7 @@ export const test = base.extend<Fixtures>({
     const reruns = isAgain ? await admitAgain(settings, key, testInfo) : undefined;
 
     const task = await instanceFor(settings, key);
-    testInfo.annotations.push({ type: 'goal', description: task.goal });
+    testInfo.annotations.push({ type: 'goal', description: withoutControls(task.goal) });
     const injected: Fault[] = [];
     if (isInjected(key.fault)) {
       const cache = path.join(testInfo.project.outputDir, '.routes', settings.run.id);
@@ -111,8 +117,8 @@ export const test = base.extend<Fixtures>({
     trial.stop.abort();
   },
 
-  ownBrowser: async ({ trial, playwright, launchOptions }, use) => {
-    const options = withProfileInMemory(launchOptions);
+  ownBrowser: async ({ trial, playwright, launchOptions, headless, channel }, use) => {
+    const options = withProfileInMemory({ ...launchOptions, headless, channel });
     const browser = await launchOwnBrowser(playwright.chromium, options, trial.session.scratch);
     await use(browser);
     trial.stop.abort();

@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { PruefstandError } from '../util/errors.ts';
-import { writeJson } from '../util/write-file.ts';
+import { requireWritable, writeJson } from '../util/write-file.ts';
 import type { Trial, TrialKey } from './format.ts';
 
 export const FILES = {
@@ -36,9 +36,10 @@ export function requireFreeFolder(
   folder: string,
   remedy = 'Choose another folder with --out.',
 ): void {
-  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
+  if (existsSync(folder) && !statSync(folder).isDirectory()) {
     throw new PruefstandError('BAD_OPTION', `${folder} is a file, and a run needs a folder.`);
   }
+  requireWritable(folder);
   const taken = [FILES.plan, FILES.results, FILES.markdown, FILES.site, 'trials'].find((name) =>
     existsSync(path.join(folder, name)),
   );

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { agentReportSchema, usageSchema } from './report.ts';
+import { keptReportSchema, usageSchema } from './report.ts';
 
 export const PROJECTS = ['recovery-on', 'recovery-off'] as const;
 
@@ -64,7 +64,9 @@ export const trialSchema = trialKeySchema.extend({
   /** Commits that only repeat an earlier one. */
   duplicateWrites: count.optional(),
   /** The agent's own account: shown, never scored. */
-  report: agentReportSchema.omit({ usage: true }).optional(),
+  report: keptReportSchema.omit({ usage: true }).optional(),
+  /** What could not be kept of that report. */
+  reportNotes: z.array(z.string()).optional(),
   /** As the agent or its provider reported it. */
   usage: usageSchema.optional(),
   /** The loop's steps, or an outside agent's actions where they are known. */

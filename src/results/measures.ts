@@ -39,7 +39,9 @@ export function perSuccess(trials: readonly Trial[]): Tally['perSuccess'] {
   const figures = Object.entries(COSTS).flatMap(([name, costOf]) => {
     const known = trials.filter((trial) => isScored(trial) && costOf(trial) !== undefined);
     const spent = known.reduce((sum, trial) => sum + (costOf(trial) ?? 0), 0);
-    return passes(known) > 0 ? [[name, spent / passes(known)] as const] : [];
+    return passes(known) > 0 && Number.isFinite(spent)
+      ? [[name, spent / passes(known)] as const]
+      : [];
   });
   return figures.length > 0 ? Object.fromEntries(figures) : undefined;
 }

@@ -7,6 +7,7 @@ import { agentDifferences, suiteDifferences, taskSetHashOf } from './differences
 import { copyTrial, FILES, requireFreeFolder } from './folder.ts';
 import { writeWhole } from '../util/write-file.ts';
 import type { Project, RunPlan, Trial, TrialKey } from './format.ts';
+import { requireIntact } from './integrity.ts';
 import { isScored, keyText, trialsOf } from './trials.ts';
 
 interface Part {
@@ -98,6 +99,7 @@ export function mergeRuns(
     );
   requireFreeFolder(out);
   requireAlike(parts);
+  folders.forEach((folder) => requireIntact(folder));
 
   const chosen = new Map<string, { key: TrialKey; weight: number; folder?: string }>();
   const plans = parts.map(({ plan }) => plan);

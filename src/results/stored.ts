@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { PruefstandError } from '../util/errors.ts';
 import { recordEntrySchema, type RecordEntry } from '../oracle/record.ts';
@@ -7,12 +7,15 @@ import type { RunPlan, Trial, TrialKey } from './format.ts';
 import { readFormat } from './read-file.ts';
 import { blankTrial, describeKey, keyText } from './trials.ts';
 
-// Each worker loads this, so it leaves out the statistics, which are slow to load.
-
 export function readTrial(folder: string, key: TrialKey): Trial | undefined {
   const file = path.join(trialFolder(folder, key), FILES.trial);
   if (!existsSync(file)) return undefined;
+  if (statSync(file).size === 0)
+    throw new PruefstandError('BAD_FILE', `${file} is empty.`, 'Finish the run with --resume.');
   const { trial } = readFormat('trial', file);
+  const hasFailed = trial.failure ?? trial.ending ?? trial.checks.find(({ passed }) => !passed);
+  if (trial.outcome === 'passed' && hasFailed)
+    throw new PruefstandError('BAD_FILE', `${file} says "passed", and holds a failure.`);
   if (keyText(trial) === keyText(key)) return trial;
   throw new PruefstandError('BAD_FILE', `${file} holds another trial: ${describeKey(trial)}.`);
 }

@@ -3,6 +3,7 @@ import { messageOf } from '../util/errors.ts';
 import { findTasks, listTasks, loadTask, type TaskEntry } from '../task/catalog.ts';
 import { instantiate } from '../task/instantiate.ts';
 import { BUILT_IN_TASKS } from '../task/suites.ts';
+import { requireSupportedSystem } from '../util/system.ts';
 import { chooseAgent } from './choose-agent.ts';
 import { idle } from '../agent/controls.ts';
 import { launchSharedBrowser } from '../browser/launch.ts';
@@ -39,6 +40,10 @@ async function openAFixture({ browser: setting }: Options): Promise<string> {
 export async function* diagnose(options: Options): AsyncGenerator<Finding> {
   const root = process.cwd();
   const probes: Record<string, () => string | Promise<string>> = {
+    System() {
+      requireSupportedSystem();
+      return process.platform;
+    },
     Node: () => atLeast(process.versions.node, '20.19'),
     Playwright: () => atLeast(playwrightVersion(), '1.66'),
     Browser: () => openAFixture(options),

@@ -5,6 +5,7 @@ import { didYouMean, PruefstandError } from '../util/errors.ts';
 import { PROJECTS } from '../results/format.ts';
 
 const MOST_SEEDS = 10_000;
+const MOST_SHARDS = 10_000;
 const SEEDS_RULE = 'must be whole numbers and rising ranges, such as 0,7,10-12';
 
 function wholeNumber(rule: string): z.ZodType<number, number | string> {
@@ -89,6 +90,7 @@ export const optionsSchema = z.strictObject({
     .regex(/^[1-9]\d*\/[1-9]\d*$/, 'must be like 2/4')
     .transform((value) => ({ current: parseInt(value), total: Number(value.split('/')[1]) }))
     .refine(({ current, total }) => current <= total, 'must be like 2/4')
+    .refine(({ total }) => total <= MOST_SHARDS, `must have at most ${MOST_SHARDS} shards`)
     .optional(),
   out: z.string().min(1).optional(),
   /** Finishes the run in `out`. */

@@ -5,6 +5,7 @@ import { taskSetHashOf } from '../results/differences.ts';
 import { copyTrial, FILES, requireFreeFolder, storeTrial, trialFolder } from '../results/folder.ts';
 import { writeJson } from '../util/write-file.ts';
 import type { RunPlan, Trial } from '../results/format.ts';
+import { requireIntact } from '../results/integrity.ts';
 import { describeKey } from '../results/trials.ts';
 import { loadTask, type TaskEntry } from '../task/catalog.ts';
 import { instantiate } from '../task/instantiate.ts';
@@ -64,6 +65,7 @@ export async function rescoreRun(
 ): Promise<Rescored[]> {
   const plan = readPlan(folder);
   requireFreeFolder(out);
+  requireIntact(folder);
   const entries = new Map(allTasks(settings).map((entry) => [entry.id, entry]));
   const trials: Rescored[] = [];
   for (const before of storedTrials(folder, plan).filter(({ outcome }) => outcome !== 'not-run')) {

@@ -5,6 +5,7 @@ import { firstFew } from '../util/plain-text.ts';
 import { readPlan, storedTrials } from '../results/stored.ts';
 import { agentDifferences, suiteDifferences } from '../results/differences.ts';
 import type { RunPlan, Selection } from '../results/format.ts';
+import { requireIntact, restoreTrials } from '../results/integrity.ts';
 import { optionsSchema } from './options.ts';
 import { describeSuites } from './plan.ts';
 import { requireNoRunner } from './lock.ts';
@@ -81,6 +82,8 @@ export function resumeRun(settings: Unnamed): Settings {
       `it differs from this call.\n  ${differences.join('\n  ')}`,
       'Give the agent and the tasks that it began with, or begin a new run in another folder.',
     );
+  restoreTrials(folder, plan.trials);
+  requireIntact(folder);
   // A damaged trial is named now, and not after the others have been paid for.
   storedTrials(folder, plan);
 

@@ -1,6 +1,7 @@
 import type { Selection, TrialKey } from '../results/format.ts';
 import { isInjected } from '../results/trials.ts';
 import type { TaskEntry } from '../task/catalog.ts';
+import { PruefstandError } from '../util/errors.ts';
 import { chosenTasks, type Settings } from './settings.ts';
 
 /** What one compiled test stands for, before Playwright adds a project and a repeat. */
@@ -25,6 +26,21 @@ export function selectionOf(
     repeat,
     timeout,
   };
+}
+
+/** Playwright holds every test in memory, also those of other shards. */
+const MOST_TRIALS = 200_000;
+
+export function requireBearableSize({ tasks, projects, seeds, faults, repeat }: Selection): void {
+  const factors = { tasks, projects, seeds, 'fault settings': faults, repeats: { length: repeat } };
+  const trials = Object.values(factors).reduce((product, { length }) => product * length, 1);
+  if (trials <= MOST_TRIALS) return;
+  const parts = Object.entries(factors).map(([name, { length }]) => `${length} ${name}`);
+  throw new PruefstandError(
+    'BAD_OPTION',
+    `A run may have ${MOST_TRIALS} trials, and this one has ${trials}: ${parts.join(' × ')}.`,
+    'Split it by task or seed, and join the runs with merge.',
+  );
 }
 
 /** One for each chosen task, seed and fault. */

@@ -3,6 +3,8 @@ import formbody from '@fastify/formbody';
 import fastify, { type FastifyReply, type FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { BASE_STYLES, sendPage, serveFiles } from '../../fixtures-server/kit/index.ts';
+import { INJECTABLE_FAULTS } from '../../fixtures-server/faults/inject.ts';
+import { launchSharedBrowser } from '../browser/launch.ts';
 import { describeIssues, didYouMean, messageOf, PruefstandError } from '../util/errors.ts';
 import { listTasks, type TaskEntry } from '../task/catalog.ts';
 import { hashOf } from '../util/source-files.ts';
@@ -13,6 +15,8 @@ export interface IndexOptions {
   tasks: TaskEntry[];
   seed: number;
   port?: number;
+  /** The Chromium in which an injected fault is placed. */
+  browser?: string;
 }
 
 export interface RunningIndex {
@@ -43,22 +47,30 @@ function tokenOf({ query, headers }: FastifyRequest): unknown {
 }
 
 /** Serves the index on loopback: pages to a browser, and JSON to any other client. */
-export async function serveIndex({ tasks, seed, port = 0 }: IndexOptions): Promise<RunningIndex> {
+export async function serveIndex({
+  tasks,
+  seed,
+  port = 0,
+  browser,
+}: IndexOptions): Promise<RunningIndex> {
   const summaries = await listTasks(tasks);
   const token = randomBytes(24).toString('base64url');
   const link: Link = (path) => `${path}?token=${token}`;
   const trials = new Map<string, ManualTrial>();
   const views = (): ManualTrialView[] => [...trials.values()].map(({ view }) => view);
-  const order = z.object({
+  const trialRequest = z.strictObject({
     task: z.string(),
+    fault: z.enum([...INJECTABLE_FAULTS.keys(), 'none']).nullish(),
     seed: z
       .union([z.number(), z.string().regex(/^\d+$/).transform(Number)])
       .pipe(z.int().nonnegative())
       .default(seed),
   });
 
-  async function start(entry: TaskEntry, chosenSeed: number): Promise<ManualTrial> {
-    const trial = await ManualTrial.start(entry, chosenSeed);
+  async function start(entry: TaskEntry, chosenSeed: number, fault?: string): Promise<ManualTrial> {
+    const trial = await ManualTrial.start(entry, chosenSeed, fault, () =>
+      launchSharedBrowser(browser),
+    );
     trials.set(trial.view.id, trial);
     return trial;
   }
@@ -95,7 +107,7 @@ export async function serveIndex({ tasks, seed, port = 0 }: IndexOptions): Promi
     wantsPage(request) ? sendPage(reply, indexPage(summaries, views(), seed, link)) : summaries,
   );
   app.post('/trials', async (request, reply) => {
-    const { data, error } = order.safeParse(request.body);
+    const { data, error } = trialRequest.safeParse(request.body);
     if (error) throw refusal(400, describeIssues(error, 'body'));
     const entry = tasks.find(({ id }) => id === data.task);
     if (!entry)
@@ -111,7 +123,7 @@ export async function serveIndex({ tasks, seed, port = 0 }: IndexOptions): Promi
     if (views().filter(({ outcome }) => !outcome).length >= MOST_RUNNING) {
       throw refusal(429, `${MOST_RUNNING} trials are running. End one first.`);
     }
-    return show(request, reply, await start(entry, data.seed));
+    return show(request, reply, await start(entry, data.seed, data.fault ?? undefined));
   });
   app.get('/trials/:id', (request: TrialRequest, reply) => {
     const { view } = trialOf(request);

@@ -1,4 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import type { Browser } from '@playwright/test';
+import { injectedFault, surveyRoutes } from '../drivers/inject-fault.ts';
+import { isInjected } from '../results/trials.ts';
+import type { Fault } from '../task/fault.ts';
 import type { CheckResult } from '../oracle/check-result.ts';
 import type { Outcome } from '../results/format.ts';
 import { loadTask, type TaskEntry } from '../task/catalog.ts';
@@ -9,6 +13,7 @@ export interface ManualTrialView {
   id: string;
   task: string;
   seed: number;
+  fault?: string;
   goal: string;
   startUrl: string;
   files: string[];
@@ -23,15 +28,36 @@ export class ManualTrial {
   readonly view: ManualTrialView;
   readonly session: Session<TaskInstance>;
 
-  private constructor(session: Session<TaskInstance>, startUrl: string) {
+  private constructor(session: Session<TaskInstance>, startUrl: string, fault?: string) {
     const { id, seed, goal, files } = session.task;
-    this.view = { id: randomUUID(), task: id, seed, goal, startUrl, files: Object.keys(files) };
+    this.view = {
+      id: randomUUID(),
+      task: id,
+      seed,
+      fault,
+      goal,
+      startUrl,
+      files: Object.keys(files),
+    };
     this.session = session;
   }
 
-  static async start(entry: TaskEntry, seed: number): Promise<ManualTrial> {
-    const session = new Session(instantiate(await loadTask(entry), seed));
-    return new ManualTrial(session, (await session.start()).startUrl);
+  /** `fault` is as for `--fault`. Placing one takes a browser, in which the task's plan is followed. */
+  static async start(
+    entry: TaskEntry,
+    seed: number,
+    fault: string | undefined,
+    launch: () => Promise<Browser>,
+  ): Promise<ManualTrial> {
+    const task = instantiate(await loadTask(entry), seed);
+    const injected: Fault[] = [];
+    if (fault && isInjected(fault)) {
+      const browser = await launch();
+      const routes = await surveyRoutes(browser, task).finally(() => browser.close());
+      injected.push(injectedFault(fault, task, routes));
+    }
+    const session = new Session(task, { injected, faultless: fault === 'none' });
+    return new ManualTrial(session, (await session.start()).startUrl, fault);
   }
 
   async end(): Promise<void> {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { chordOf } from './keys.ts';
 
 /** A string matches whole, ignoring case, spacing and a trailing `:` or `*`. */
 export type Name = string | RegExp;
@@ -75,7 +76,10 @@ export const stepSchema = z.discriminatedUnion('action', [
   z.strictObject({
     action: z.literal('press'),
     target: target.optional(),
-    key: z.string().min(1),
+    key: z
+      .string()
+      .transform(chordOf)
+      .pipe(z.string('is no key, such as "Enter", "a" or "Control+a"')),
     ...common,
   }),
   z.strictObject({ action: z.literal('hover'), target, ...common }),

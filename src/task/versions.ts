@@ -13,7 +13,7 @@ export interface Versioned {
 
 /** The built-in tasks' versions. `npm run versions` writes it, and CI holds it against their behaviour. */
 export interface VersionLock {
-  /** Each hash changes with a version in its suite, and with nothing else. */
+  /** Each hash changes with a task's or a fault's version, and with nothing else. */
   suites: Record<string, string>;
   /** The rules that judge every task. */
   scoring: Versioned;

@@ -1,5 +1,5 @@
 import type { CheckResult } from '../oracle/check-result.ts';
-import { withoutControls } from '../util/plain-text.ts';
+import { cut, withoutControls } from '../util/plain-text.ts';
 import type { Trial } from '../results/format.ts';
 import { describeKey } from '../results/trials.ts';
 
@@ -7,7 +7,7 @@ const LONGEST_VALUE = 2000;
 
 function brief(text: string): string {
   const rest = text.length - LONGEST_VALUE;
-  return rest > 0 ? `${text.slice(0, LONGEST_VALUE)}… (${rest} more characters)` : text;
+  return rest > 0 ? `${cut(text, 0, LONGEST_VALUE)}… (${rest} more characters)` : text;
 }
 
 export function expectedAgainstReceived({ expected, received }: CheckResult): string {
@@ -18,7 +18,8 @@ function accountOf({ ending, report }: Trial): string | undefined {
   if (ending) return `Cause: ${brief(ending.reason)}`;
   const { status, message } = report ?? {};
   const doubt = status === 'done' ? ', and the record says otherwise' : '';
-  return status && `The agent reported "${status}"${doubt}${message ? `: ${brief(message)}` : '.'}`;
+  if (!status) return message && `The agent reported: ${brief(message)}`;
+  return `The agent reported "${status}"${doubt}${message ? `: ${brief(message)}` : '.'}`;
 }
 
 export function failureMessage(trial: Trial): string | undefined {

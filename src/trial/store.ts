@@ -29,7 +29,8 @@ export function storeVerdict(
   { runFolder, key, reproduce, redact, reruns }: RunEntry,
   details: Partial<Trial> = {},
 ): Trial {
-  const { report } = ending;
+  const { status, message, notes } = ending.report ?? {};
+  const hasAccount = (status ?? message) !== undefined;
   const trial: Trial = {
     ...blankTrial(key, outcome),
     ...versionsOf(task, key.fault),
@@ -37,7 +38,8 @@ export function storeVerdict(
     goal: task.goal,
     twinOf: task.definition.twinOf,
     ...details,
-    report: report && { status: report.status, message: report.message },
+    report: hasAccount ? { status, message } : undefined,
+    reportNotes: notes,
     ending:
       ending.how === 'finished' ? undefined : { how: ending.how, reason: redact(ending.reason) },
     reruns,

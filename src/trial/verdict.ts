@@ -3,10 +3,10 @@ import type { Check } from '../oracle/checks.ts';
 import { judge } from '../oracle/judge.ts';
 import type { TrialRecord } from '../oracle/record.ts';
 import type { Outcome } from '../results/format.ts';
-import type { AgentReport } from '../results/report.ts';
+import type { KeptReport } from '../results/report.ts';
 
 /** How the agent's turn came to an end. */
-export type Ending = { report?: AgentReport; browserLost?: boolean } & (
+export type Ending = { report?: KeptReport; browserLost?: boolean } & (
   { how: 'finished' } | { how: 'crashed' | 'timeout' | 'error'; reason: string }
 );
 

@@ -1,3 +1,4 @@
+import { getSystemErrorMap } from 'node:util';
 import { closest, distance } from 'fastest-levenshtein';
 import type { z } from 'zod';
 import { EXIT, type ExitStatus } from './exit-status.ts';
@@ -10,6 +11,7 @@ export type ErrorCode =
   | 'BAD_SITE'
   | 'BAD_STEP'
   | 'BAD_FILE'
+  | 'BAD_SYSTEM'
   | 'FOLDER_IN_USE'
   | 'DIFFERENT_RUNS'
   | 'INCOMPLETE_RUN'
@@ -46,8 +48,16 @@ export function detailOf(error: unknown): string {
   return name === 'PruefstandError' && detail !== undefined ? detail : messageOf(error);
 }
 
-/** For the terminal: a user's mistake as its message, and anything else with its stack. */
+/** A system error in words, such as "permission denied". */
+export function causeOf(error: unknown): string {
+  const { errno = 0 } = (error ?? {}) as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? messageOf(error);
+}
+
+/** For the terminal: a user's mistake or a file's trouble as one message, and anything else with its stack. */
 export function describeError(error: unknown): unknown {
+  const { path: file, syscall } = (error ?? {}) as NodeJS.ErrnoException;
+  if (file && syscall) return withoutControls(`${file}: ${causeOf(error)} (${syscall}).`);
   return error instanceof PruefstandError ? withoutControls(error.message) : error;
 }
 

@@ -1,9 +1,14 @@
-/** Shows control characters as escapes, so that text from a page cannot steer a terminal. */
+/** Shows as escapes what could steer a terminal, and what XML cannot hold. */
 export function withoutControls(text: string): string {
   return text.replace(
-    /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    /(?![\n\t])[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu,
     (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
+}
+
+/** A slice of the text that splits no character. */
+export function cut(text: string, start: number, end?: number): string {
+  return text.slice(start, end).replace(/^\p{Cs}|\p{Cs}$/gu, '');
 }
 
 /** One word for a POSIX shell, whatever it holds. */

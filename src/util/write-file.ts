@@ -1,5 +1,15 @@
-import { closeSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
+import { causeOf, PruefstandError } from './errors.ts';
 
 const BATCH_LENGTH = 32 * 1024;
 
@@ -34,4 +44,16 @@ export function writeWhole(file: string, content: string | Iterable<string>): vo
 
 export function writeJson(file: string, value: unknown): void {
   writeWhole(file, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Refuses a folder that could not be made or written to, before any work is spent on its content. */
+export function requireWritable(folder: string): void {
+  let nearest = path.resolve(folder);
+  while (!existsSync(nearest)) nearest = path.dirname(nearest);
+  try {
+    rmSync(mkdtempSync(path.join(nearest, '.probe-')), { recursive: true });
+  } catch (cause) {
+    const problem = `${folder} cannot be written: ${causeOf(cause)}, at ${nearest}.`;
+    throw new PruefstandError('BAD_OPTION', problem, undefined, { cause });
+  }
 }

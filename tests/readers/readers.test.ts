@@ -37,7 +37,9 @@ test('webarena-verified and harbor accept our exports', async ({ standIn }) => {
     [0, 'adapter convert mind2web shown.json --out shown'],
     [0, `run --task ${SIGN_IN} --project recovery-on --out local`],
     [0, 'adapter export webarena-verified captured --out verified'],
-    [0, 'adapter export atif captured shown --out atif/outside'],
+    [2, 'adapter export atif captured shown --out atif/outside'],
+    [0, 'adapter export atif captured --out atif/outside'],
+    [0, 'adapter export atif shown --out atif/shown'],
     [0, 'adapter export atif local --out atif/local'],
   ])
     expect(await pruefstand(line.split(' ')), line).toMatchObject({ status });

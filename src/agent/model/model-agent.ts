@@ -1,10 +1,12 @@
 import type OpenAI from 'openai';
-import { messageOf, PruefstandError } from '../../util/errors.ts';
+import { PruefstandError } from '../../util/errors.ts';
 import { packageVersion } from '../../util/package.ts';
-import { unlessAborted } from '../../util/unless-aborted.ts';
-import { definePlanner, ProviderError, type PlannerDefinition } from '../define-agent.ts';
-import type { Decision, Planner, PlannerContext } from '../planner/planner.ts';
-import { describeTurn, INSTRUCTIONS } from './prompt.ts';
+import { cut } from '../../util/plain-text.ts';
+import { definePlanner, type PlannerDefinition } from '../define-agent.ts';
+import type { Decision, Planner } from '../planner/planner.ts';
+import type { Completion } from './completion.ts';
+import { complete } from './endpoint.ts';
+import { messagesFor, type Memory } from './prompt.ts';
 import { firstJsonObject } from './reply.ts';
 
 /** The options of `modelAgent`. */
@@ -14,12 +16,19 @@ export interface ModelAgentOptions extends Omit<Planner, 'next'> {
   baseURL?: string;
   /** By default `OPENAI_API_KEY`. A local endpoint needs none. */
   apiKey?: string;
-  /** Further fields of each request, such as `temperature`. */
+  /** Further fields of each request, such as `max_completion_tokens`. */
   request?: Partial<OpenAI.ChatCompletionCreateParamsNonStreaming>;
 }
 
-const MOST_RETRIES = 4;
-const CONTEXT_EXCEEDED = /context[ _](?:length|size|window)|too many tokens/i;
+const LONGEST_THOUGHT = 4000;
+
+/** No action is taken from a reply that was cut off: what looks like one may be a draft. */
+function decisionIn({ text, refusal, isCutOff }: Completion): Record<string, unknown> {
+  if (refusal !== undefined) return { action: 'finish', status: 'refused', message: refusal };
+  if (isCutOff) return { action: 'invalid', reason: 'the reply was cut off at its token limit' };
+  const reason = `the reply held no JSON object: ${JSON.stringify(cut(text, 0, 200))}`;
+  return firstJsonObject(text) ?? { action: 'invalid', reason };
+}
 
 /** A planner that asks a language model behind any OpenAI-compatible endpoint. */
 export function modelAgent(options: ModelAgentOptions): PlannerDefinition {
@@ -41,58 +50,7 @@ export function modelAgent(options: ModelAgentOptions): PlannerDefinition {
   if (baseURL && !(/^https?:\/\//.test(baseURL) && URL.canParse(baseURL))) {
     throw new PruefstandError('BAD_AGENT', "The model's base URL is no http or https address.");
   }
-  let client: OpenAI | undefined;
-  let providerIsFailing = false;
-  let notes: string[] = [];
-
-  const watchedFetch: typeof fetch = async (...args) => {
-    const response = await fetch(...args);
-    providerIsFailing = !response.ok;
-    return response;
-  };
-
-  async function ask(context: PlannerContext): Promise<OpenAI.ChatCompletion> {
-    const { default: Client } = await import('openai');
-    client ??= new Client({
-      baseURL: baseURL || undefined,
-      apiKey: apiKey || 'none',
-      maxRetries: MOST_RETRIES,
-      fetch: watchedFetch,
-    });
-    const {
-      signal,
-      observation: { screenshot },
-    } = context;
-    const text = describeTurn(context, notes);
-    const content: OpenAI.ChatCompletionUserMessageParam['content'] = screenshot
-      ? [
-          { type: 'text', text },
-          {
-            type: 'image_url',
-            image_url: { url: `data:image/jpeg;base64,${screenshot.toString('base64')}` },
-          },
-        ]
-      : text;
-    const messages: OpenAI.ChatCompletionMessageParam[] = [
-      { role: 'system', content: INSTRUCTIONS },
-      { role: 'user', content },
-    ];
-    try {
-      // The client does not wake from its wait between retries when the time is up.
-      return await unlessAborted(
-        client.chat.completions.create({ ...request, model, messages }, { signal }),
-        signal,
-      );
-    } catch (error) {
-      const reason = apiKey ? messageOf(error).replaceAll(apiKey, '[redacted]') : messageOf(error);
-      if (signal.aborted && providerIsFailing)
-        throw new ProviderError('The time ran out while the provider was refusing requests.');
-      // A prompt that the model cannot hold is this agent's failing. All else is the provider's.
-      throw signal.aborted || CONTEXT_EXCEEDED.test(reason)
-        ? new Error(reason)
-        : new ProviderError(reason);
-    }
-  }
+  let memory: Memory = { notes: [] };
 
   return definePlanner({
     name: `model ${model}`,
@@ -100,21 +58,18 @@ export function modelAgent(options: ModelAgentOptions): PlannerDefinition {
     model,
     ...planner,
     async next(context) {
-      if (context.history.length === 0) notes = [];
-      const { choices, usage: tokens } = (await ask(context)) as Partial<OpenAI.ChatCompletion>;
-      if (!Array.isArray(choices))
-        throw new ProviderError('The endpoint did not answer with a chat completion.');
-      const usage = tokens && {
-        inputTokens: tokens.prompt_tokens,
-        outputTokens: tokens.completion_tokens,
-      };
-      const reply = choices[0]?.message?.content ?? '';
-      const { note, ...decision } = firstJsonObject(reply) ?? {
-        action: 'invalid',
-        reason: `the reply held no JSON object: ${JSON.stringify(reply.slice(0, 200))}`,
-      };
-      if (typeof note === 'string') notes.push(note);
-      return { ...decision, usage } as Decision;
+      if (context.history.length === 0) memory = { notes: [] };
+      const body = { ...request, model, messages: messagesFor(context, memory) };
+      const completion = await complete({ baseURL, apiKey }, body, context.signal);
+      const { note, ...decision } = decisionIn(completion);
+      if (typeof note === 'string') memory.notes.push(note);
+      const isReading = decision.action === 'read';
+      memory.readFrom = isReading ? Number(decision.from) || 0 : undefined;
+      return {
+        thought: completion.reasoning && cut(completion.reasoning, 0, LONGEST_THOUGHT),
+        ...(isReading ? { action: 'wait' } : decision),
+        usage: completion.usage,
+      } as Decision;
     },
   });
 }

@@ -1,11 +1,19 @@
 import path from 'node:path';
+import type OpenAI from 'openai';
 import type { PlannerContext } from '../planner/planner.ts';
+import { pageWindow } from './page-window.ts';
 
-const LONGEST_SNAPSHOT = 24_000;
+/** What the model agent carries from one turn to the next. */
+export interface Memory {
+  notes: string[];
+  /** Where the model has asked to read a long page from. */
+  readFrom?: number;
+}
+
 const STEPS_RECALLED = 30;
 const CANDIDATES_SHOWN = 12;
 
-export const INSTRUCTIONS = `You are an automated assistant that works a web browser to reach a user's goal.
+const INSTRUCTIONS = `You are an automated assistant that works a web browser to reach a user's goal.
 Each turn you see the page and reply with one JSON object, the next action, and nothing else.
 "ref" is an element's [ref=…] in the page.
 
@@ -32,12 +40,11 @@ function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [`${title}:\n${lines.join('\n')}`] : [];
 }
 
-export function describeTurn(
+function describeTurn(
   { goal, files, history, observation }: PlannerContext,
-  notes: readonly string[],
+  { notes, readFrom }: Memory,
 ): string {
-  const { tabs, snapshot, candidates } = observation;
-  const cut = snapshot.length > LONGEST_SNAPSHOT ? '\n… the page goes on' : '';
+  const { tabs, candidates } = observation;
   return [
     `Goal: ${goal}`,
     ...section(
@@ -59,7 +66,7 @@ export function describeTurn(
         ({ title, url, active }, at) => `${at}${active ? ' (active)' : ''}: ${title} ${url}`,
       ),
     ),
-    `Page:\n${snapshot.slice(0, LONGEST_SNAPSHOT)}${cut}`,
+    `Page:\n${pageWindow(observation, readFrom)}`,
     ...section(
       'Likely controls',
       candidates
@@ -70,4 +77,26 @@ export function describeTurn(
     ),
     'Reply with the next action as JSON.',
   ].join('\n\n');
+}
+
+export function messagesFor(
+  context: PlannerContext,
+  memory: Memory,
+): OpenAI.ChatCompletionMessageParam[] {
+  const { screenshot } = context.observation;
+  // A page's own text may hold half a character, which providers refuse.
+  const text = describeTurn(context, memory).replace(/\p{Cs}/gu, '\ufffd');
+  const url = screenshot && `data:image/jpeg;base64,${screenshot.toString('base64')}`;
+  return [
+    { role: 'system', content: INSTRUCTIONS },
+    {
+      role: 'user',
+      content: url
+        ? [
+            { type: 'text', text },
+            { type: 'image_url', image_url: { url } },
+          ]
+        : text,
+    },
+  ];
 }

@@ -1,6 +1,15 @@
+const TAG = '(?:think(?:ing)?|thought|reasoning|analysis|scratchpad)';
+const REASONING_ENDS = new RegExp(`[<[◁]/${TAG}[>\\]▷]|<\\|channel\\|>final`, 'i');
+const REASONING_BEGINS = new RegExp(`[<[◁]${TAG}[>\\]▷]|<\\|channel\\|>analysis`, 'i');
+
+/** What follows the last reasoning. A chat template may leave out the opening tag, and a cut the closing one. */
+function withoutReasoning(reply: string): string {
+  return reply.split(REASONING_ENDS).at(-1)?.split(REASONING_BEGINS)[0] ?? '';
+}
+
 /** The first JSON object in a reply, which models like to wrap in thoughts, prose or a code fence. */
 export function firstJsonObject(reply: string): Record<string, unknown> | undefined {
-  const text = reply.split('</think>').at(-1) ?? '';
+  const text = withoutReasoning(reply);
   const start = text.search(/\{\s*"/);
   if (start < 0) return undefined;
   let [depth, inString] = [0, false];

@@ -4,15 +4,14 @@ import { describeIssues } from '../../util/errors.ts';
 import { parseStep } from '../loop/loop.ts';
 import { FIELD_ROLES, type Observation } from '../../browser/page/observation.ts';
 import type { Postcondition, Step, Target } from '../../steps/step.ts';
+import { chordOf } from '../../steps/keys.ts';
 import { Targets } from '../loop/targets.ts';
-import { agentReportSchema, usageSchema, type AgentReport } from '../../results/report.ts';
+import { agentReportSchema, type AgentReport } from '../../results/report.ts';
 
 const envelope = z.looseObject({
   action: z.string(),
   ref: z.string().optional(),
   toRef: z.string().optional(),
-  usage: usageSchema.optional(),
-  thought: z.string().optional(),
 });
 
 const finish = agentReportSchema
@@ -38,7 +37,8 @@ function impliedPostcondition(step: Record<string, unknown>, { tabs }: Situation
   const triggers =
     action === 'click'
       ? !focusOnly
-      : ['drag', 'back'].includes(action as string) || key === 'Enter';
+      : ['drag', 'back'].includes(action as string) ||
+        (typeof key === 'string' && chordOf(key) === 'Enter');
   // Scrolling, hovering and most keys may rightly change nothing.
   return triggers ? { changed: true } : { tabs };
 }

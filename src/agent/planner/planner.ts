@@ -1,3 +1,4 @@
+import type { ChooseExit } from '../loop/attempt.ts';
 import type { StepResult } from '../loop/loop.ts';
 import type { Box } from '../../browser/page/observation.ts';
 import type { Postcondition, Step } from '../../steps/step.ts';
@@ -87,5 +88,7 @@ export interface Planner {
   /** After this many milliseconds the planner gives up. By default only the trial's limit holds. */
   maxMs?: number;
   screenshots?: boolean;
+  /** Judges an overlay that the loop cannot leave by itself. */
+  chooseExit?: ChooseExit;
   next(context: PlannerContext): Decision | Promise<Decision>;
 }

@@ -1,10 +1,12 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { detailOf } from '../../util/errors.ts';
 import { unlessAborted } from '../../util/unless-aborted.ts';
+import { isProviderFailure } from '../provider-error.ts';
 import { Loop, type LoopOptions } from '../loop/loop.ts';
 import { describeStep, describeTarget, targetOf, type Step } from '../../steps/step.ts';
-import { totalUsage } from '../protocol.ts';
-import { usageSchema, type AgentReport } from '../../results/report.ts';
+import { keepUsage, totalUsage } from '../read-report.ts';
+import type { AgentReport } from '../../results/report.ts';
 import { interpret, type Intent } from './decision.ts';
 import { observeForPlanner } from './observe.ts';
 import type { Planner, TimelineEntry } from './planner.ts';
@@ -39,6 +41,16 @@ function inParts(step: Step): TimelineEntry['action'] {
   };
 }
 
+/** When the budget is spent, a planner gets one more tick to say that its provider was to blame. */
+async function withinBudget(deciding: unknown, budget: AbortSignal): Promise<unknown> {
+  try {
+    return await unlessAborted(deciding, budget);
+  } catch (error) {
+    await Promise.race([deciding, nextTick()]);
+    throw error;
+  }
+}
+
 /** Asks a planner for one step after another, and has the loop carry each out. */
 export async function runPlanner(
   page: Page,
@@ -50,7 +62,11 @@ export async function runPlanner(
   const budget =
     maxMs === undefined ? new AbortController().signal : AbortSignal.timeout(Math.ceil(maxMs));
   const signal = options.signal ? AbortSignal.any([options.signal, budget]) : budget;
-  const loop = new Loop(page, { ...loopOptions, signal });
+  const loop = new Loop(page, {
+    chooseExit: planner.chooseExit?.bind(planner),
+    ...loopOptions,
+    signal,
+  });
   const timeline: TimelineEntry[] = [];
 
   async function takeTurn(): Promise<AgentReport | undefined> {
@@ -59,9 +75,9 @@ export async function runPlanner(
     const seen = await browsing.observe();
     const observation = await observeForPlanner(browsing, seen, { goal, screenshots });
     const context = { goal, files, observation, history: [...timeline], signal };
-    const decision: unknown = await unlessAborted(planner.next(context), budget);
+    const decision = await withinBudget(planner.next(context), budget);
     const extras = (decision ?? {}) as { usage?: unknown; thought?: unknown };
-    const usage = usageSchema.safeParse(extras.usage).data;
+    const usage = keepUsage(extras.usage);
     const thought = typeof extras.thought === 'string' ? extras.thought : undefined;
     const note = (entry: Omit<TimelineEntry, 'at' | 'url' | 'usage'>): void => {
       const whole = { at, url: seen.url, usage, thought, ...entry };
@@ -93,7 +109,7 @@ export async function runPlanner(
   try {
     while (!report && timeline.length < maxSteps) report = await takeTurn();
   } catch (error) {
-    if (!budget.aborted) throw error;
+    if (!budget.aborted || isProviderFailure(error)) throw error;
     report = { status: 'gave-up', message: `The time budget of ${String(maxMs)} ms is spent.` };
   } finally {
     loop.dispose();

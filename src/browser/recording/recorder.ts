@@ -5,6 +5,7 @@ import { frameOf } from '../network/request-failures.ts';
 import type { TrajectoryEvent } from '../../results/format.ts';
 import { takeScreenshot, SCREENSHOTS } from './screenshot.ts';
 import { reportActions, type Action } from './report-actions.ts';
+import { cut } from '../../util/plain-text.ts';
 
 const MOST_EVENTS = 1000;
 /** What a click brings up on the same page is usually there by then. */
@@ -19,7 +20,7 @@ export interface RecorderOptions {
 
 function describe({ type, target, value }: Action): string {
   if (target !== undefined && value !== undefined)
-    return `enter into ${target}: ${JSON.stringify(value.slice(0, 200))}`;
+    return `enter into ${target}: ${JSON.stringify(cut(value, 0, 200))}`;
   return `${type} ${target ?? value ?? ''}`;
 }
 
@@ -138,7 +139,7 @@ export class TrajectoryRecorder {
     text: string,
     more: Partial<TrajectoryEvent> = {},
   ): TrajectoryEvent {
-    const event = { at: Date.now(), kind, text: text.slice(0, 500), ...more };
+    const event = { at: Date.now(), kind, text: cut(text, 0, 500), ...more };
     if (this.events.length < MOST_EVENTS) this.events.push(event);
     return event;
   }

@@ -7,7 +7,7 @@ export function reportActions(binding: string): void {
   const report = (window as unknown as Record<string, (text: string) => void>)[binding];
   const describe = (element: HTMLInputElement): string => {
     const words = element.ariaLabel ?? element.labels?.[0]?.innerText ?? element.innerText;
-    return `${element.localName} ${JSON.stringify((words || element.name || '').trim().slice(0, 60))}`;
+    return `${element.localName} ${JSON.stringify((words || element.name || '').trim().match(/^.{0,60}/su)?.[0])}`;
   };
   const on = (
     type: string,
@@ -33,7 +33,7 @@ export function reportActions(binding: string): void {
     return {
       type: field.matches('select') ? 'select' : 'fill',
       target: describe(field),
-      value: value.slice(0, 2000),
+      value: value.match(/^.{0,2000}/su)?.[0],
     };
   });
   on('keydown', (event) => {

@@ -14,7 +14,6 @@ function shellAccepts(args: string[], cwd: string): { fine: boolean; complaint: 
 
 /** Refuses a command that could not even start, without running it. What is unsure is let through. */
 export function checkCommand(command: string, cwd: string): void {
-  if (process.platform === 'win32') return;
   const syntax = shellAccepts(['-n', '-c', command], cwd);
   if (!syntax.fine)
     throw new PruefstandError(

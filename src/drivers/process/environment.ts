@@ -15,9 +15,22 @@ export function withoutOurVariables(): NodeJS.ProcessEnv {
   );
 }
 
+const LOOPBACK = ['127.0.0.1', 'localhost'];
+
+/** The browser and the sites are on loopback, which no proxy can reach. Other addresses keep theirs. */
+function withoutProxyForLoopback(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  if (!Object.keys(env).some((name) => /(?:https?|all|wss?)_proxy$/i.test(name))) return env;
+  const listed = [env.no_proxy, env.NO_PROXY].flatMap((list) => list?.split(/[\s,]+/) ?? []);
+  // Most clients take `*` only if it stands alone.
+  const hosts = listed.includes('*')
+    ? '*'
+    : [...new Set([...listed, ...LOOPBACK])].filter(Boolean).join();
+  return { ...env, no_proxy: hosts, NO_PROXY: hosts };
+}
+
 export function environmentFor({ goal, startUrl, cdpUrl }: CommandInput): NodeJS.ProcessEnv {
   return {
-    ...withoutOurVariables(),
+    ...withoutProxyForLoopback(withoutOurVariables()),
     // A variable cannot hold a NUL. Standard input has the goal whole.
     PRUEFSTAND_GOAL: goal.replaceAll('\0', ''),
     PRUEFSTAND_START_URL: startUrl,

@@ -19,9 +19,13 @@ export const ARTIFACT_LIMITS = `${MOST_ARTIFACTS} files or 50 MiB`;
 
 export function keepOutput(folder: string, end: CommandEnd): void {
   for (const stream of ['stdout', 'stderr'] as const) {
-    if (['', 'null'].includes(end[stream].trim())) continue;
+    if (['', 'null', '{}'].includes(end[stream].trim())) continue;
     writeFileSync(path.join(folder, FILES[stream]), end[stream]);
   }
+}
+
+function escapeSign(sign: string): string {
+  return `%${sign.charCodeAt(0).toString(16).padStart(2, '0').toUpperCase()}`;
 }
 
 /** Copies the plain files that the agent left in its artifacts folder, within the limits. Gives the number left out. */
@@ -37,7 +41,9 @@ export function keepArtifacts(folder: string, artifactsDir: string): number {
       continue;
     }
     [kept, bytes] = [kept + 1, bytes + size];
-    const name = path.join(FILES.artifacts, path.relative(artifactsDir, source));
+    // GitHub refuses to upload a run if any file's name has one of these.
+    const safe = path.relative(artifactsDir, source).replace(/[":<>|*?\r\n]/g, escapeSign);
+    const name = path.join(FILES.artifacts, safe);
     mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     copyFileSync(source, path.join(folder, name));
   }

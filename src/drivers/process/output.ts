@@ -1,6 +1,29 @@
 /** Of each stream, the first and the last this many bytes are kept. */
 export const KEPT_BYTES = 128 * 1024;
 
+/** A longer last line is no report. */
+const LONGEST_LINE_BYTES = 16 * 1024 * 1024;
+
+/** A stream's last line that is not blank, in bounded memory. */
+export class LastLine {
+  #finished = '';
+  #open = '';
+
+  add(chunk: Buffer): void {
+    const [rest = '', ...lines] = chunk.toString('latin1').split('\n');
+    if (this.#open.length <= LONGEST_LINE_BYTES) this.#open += rest;
+    for (const line of lines) {
+      if (/[^ \t\r]/.test(this.#open)) this.#finished = this.#open;
+      this.#open = line;
+    }
+  }
+
+  toString(): string {
+    const line = /[^ \t\r]/.test(this.#open) ? this.#open : this.#finished;
+    return Buffer.from(line, 'latin1').toString();
+  }
+}
+
 /** A stream's beginning and end, in bounded memory however much it pours out. */
 export class Output {
   #head: Buffer = Buffer.alloc(0);

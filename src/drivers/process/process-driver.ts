@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { HostOptions, ModuleSource } from '../../agent/host-options.ts';
-import { totalUsage } from '../../agent/protocol.ts';
+import { totalUsage } from '../../agent/read-report.ts';
 import type { Ending } from '../../trial/verdict.ts';
 import { compiledPath } from '../../util/package.ts';
 import type { Redact } from '../../util/secrets.ts';
@@ -48,7 +48,12 @@ async function runProcess(options: ProcessOptions, turn: Turn): Promise<Ending> 
   );
   signal.throwIfAborted();
 
-  const end = { ...raw, stdout: redact(raw.stdout), stderr: redact(raw.stderr) };
+  const end = {
+    ...raw,
+    stdout: redact(raw.stdout),
+    stderr: redact(raw.stderr),
+    lastLine: redact(raw.lastLine),
+  };
   if (turn.folder) {
     keepOutput(turn.folder, end);
     trajectory.artifactsLeftOut = keepArtifacts(turn.folder, artifactsDir);

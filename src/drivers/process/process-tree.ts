@@ -63,10 +63,6 @@ const MOST_SWEEPS = 20;
 
 /** Kills a command's process group, all that carries its mark, and their descendants. */
 export function killTree(root: number, mark: string): void {
-  if (process.platform === 'win32') {
-    spawnSync('taskkill', ['/pid', String(root), '/T', '/F']);
-    return;
-  }
   const killed = new Set<number>();
   // One of them may start another between the look and the kill.
   for (let sweep = 0; sweep < MOST_SWEEPS; sweep += 1) {

@@ -5,7 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { CommandInput } from '../../agent/protocol.ts';
 import { environmentFor } from './environment.ts';
 import { watchProcess } from './watchdog.ts';
-import { Output } from './output.ts';
+import { LastLine, Output } from './output.ts';
 import { killTree, MARK_VARIABLE, signalProcess } from './process-tree.ts';
 
 /** A line for the shell, or a program and its arguments. */
@@ -17,6 +17,8 @@ export interface CommandEnd {
   timedOut: boolean;
   stdout: string;
   stderr: string;
+  /** Of standard output, whole even where that is cut. */
+  lastLine: string;
 }
 
 export interface CommandOptions {
@@ -29,8 +31,6 @@ export interface CommandOptions {
 
 /** Between SIGTERM and SIGKILL. */
 const GRACE_MS = 2000;
-
-const IS_POSIX = process.platform !== 'win32';
 
 /** Runs a command agent once. When this returns, none of its processes is left. */
 export async function runCommand(
@@ -45,7 +45,7 @@ export async function runCommand(
     shell: typeof command === 'string',
     cwd: options.cwd,
     env: { ...environmentFor(input), [MARK_VARIABLE]: mark },
-    detached: IS_POSIX,
+    detached: true,
   });
   const exited = once(child, 'exit') as Promise<[number | null, NodeJS.Signals | null]>;
   const closed = new Promise((resolve) => child.once('close', resolve));
@@ -57,8 +57,9 @@ export async function runCommand(
   const kill = (): void => killTree(pid, mark);
   options.signal.addEventListener('abort', kill);
 
-  const [stdout, stderr] = [new Output(), new Output()];
+  const [stdout, stderr, lastLine] = [new Output(), new Output(), new LastLine()];
   child.stdout.on('data', (chunk: Buffer) => stdout.add(chunk));
+  child.stdout.on('data', (chunk: Buffer) => lastLine.add(chunk));
   child.stderr.on('data', (chunk: Buffer) => stderr.add(chunk));
   // A command need not read its input.
   child.stdin.on('error', () => undefined).end(`${JSON.stringify(input)}\n`);
@@ -68,8 +69,8 @@ export async function runCommand(
   if (input.timeoutMs > 0) {
     timer = setTimeout(() => {
       timedOut = true;
-      if (IS_POSIX) signalProcess(-pid, 'SIGTERM');
-      timer = setTimeout(kill, IS_POSIX ? GRACE_MS : 0);
+      signalProcess(-pid, 'SIGTERM');
+      timer = setTimeout(kill, GRACE_MS);
     }, input.timeoutMs);
   }
 
@@ -82,5 +83,12 @@ export async function runCommand(
   await Promise.race([closed, pause(GRACE_MS, undefined, { ref: false })]);
   child.stdout.destroy();
   child.stderr.destroy();
-  return { status, signal, timedOut, stdout: String(stdout), stderr: String(stderr) };
+  return {
+    status,
+    signal,
+    timedOut,
+    stdout: String(stdout),
+    stderr: String(stderr),
+    lastLine: String(lastLine),
+  };
 }

@@ -30,8 +30,7 @@ function startWatchdog(): Socket {
 }
 
 function sendList(): void {
-  if (process.platform !== 'win32')
-    (pipe ??= startWatchdog()).write(`${JSON.stringify([...watched])}\n`);
+  (pipe ??= startWatchdog()).write(`${JSON.stringify([...watched])}\n`);
 }
 
 /** Has the watchdog kill these processes if ours dies. Gives the function that ends the watch. */

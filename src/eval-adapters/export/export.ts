@@ -1,5 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { PruefstandError } from '../../util/errors.ts';
+import { groupBy } from '../../util/group-by.ts';
+import { cut } from '../../util/plain-text.ts';
 import type { StoredBundle } from '../bundle.ts';
 import { AdapterError } from '../errors.ts';
 import { requireEmptyFolder } from '../store.ts';
@@ -23,7 +26,7 @@ const LONGEST_NAME_BYTES = 200;
 function folderFor(wanted: string, taken: Set<string>): string {
   let safe = wanted.replace(/[\p{Cc}/\\:*?"<>|]|^\.|[. ]$/gu, '_');
   while (Buffer.byteLength(safe) > LONGEST_NAME_BYTES)
-    safe = safe.slice(0, Math.min(safe.length - 1, LONGEST_NAME_BYTES));
+    safe = cut(safe, 0, Math.min(safe.length - 1, LONGEST_NAME_BYTES));
   // Some file systems ignore case, and the Unicode form.
   const keyOf = (name: string): string => name.normalize('NFC').toLowerCase();
   let name = safe;
@@ -34,12 +37,25 @@ function folderFor(wanted: string, taken: Set<string>): string {
 
 const SIDE_FILE = 'pruefstand-export.json';
 
+/** An evaluator would take two task sets for one. Local runs have no evaluator. */
+function requireOneTaskSet(bundles: readonly StoredBundle[]): void {
+  const captured = bundles.filter(({ bundle }) => bundle.descriptor.adapter !== 'pruefstand');
+  const [one, other] = groupBy(captured, ({ bundle }) => bundle.provenance.taskSetHash).values();
+  if (!one || !other) return;
+  throw new PruefstandError(
+    'DIFFERENT_RUNS',
+    `${one[0].folder} and ${other[0].folder} have different task-set hashes.`,
+    'Export each capture, with its shards, by itself.',
+  );
+}
+
 /** Writes each bundle in an evaluator's layout, and a side file that says what they are. */
 export function exportBundles(
   name: LayoutName,
   { bundles, lacking }: { bundles: readonly StoredBundle[]; lacking: readonly string[] },
   out: string,
 ): ExportResult {
+  requireOneTaskSet(bundles);
   requireEmptyFolder(out);
   const layout = LAYOUTS[name];
   const taken = new Set([SIDE_FILE]);

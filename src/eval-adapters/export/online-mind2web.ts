@@ -32,7 +32,8 @@ function entryOf(
     url: (onPage ? (nextUrl ?? action.value) : url) ?? null,
     action: `${subject} -> ${describeAction(action)}${done ? ` | ${done}` : ''}`,
     action_status: done,
-    thought: thought ?? null,
+    // Its readers differ on whether a thought may be null, and all take a text.
+    thought: thought ?? '',
   };
 }
 
@@ -52,7 +53,7 @@ export const onlineMind2WebLayout: Layout = {
         url: end.url ?? null,
         action: `TASK_COMPLETE -> ANSWER: ${finalAnswer ?? ''}`,
         action_status: null,
-        thought: null,
+        thought: '',
       },
     ];
     return {

@@ -7,10 +7,16 @@ function withoutMarkers(text: string): string {
   );
 }
 
+/** Its evaluator looks for these folders, and for no other. */
+const KNOWN_ID =
+  /^(?:Allrecipes|Amazon|Apple|ArXiv|BBC News|Booking|Cambridge Dictionary|Coursera|ESPN|GitHub|Google (?:Flights|Map|Search)|Huggingface|Wolfram Alpha)--(?:[1-3]?\d|4[0-5])$/;
+
 export const webVoyagerLayout: Layout = {
   prefix: 'task',
   filesOf(stored, note) {
     const { descriptor, steps, finalAnswer } = stored.bundle;
+    if (!KNOWN_ID.test(descriptor.taskId))
+      note('the evaluator will skip it, since it knows only its 15 sites with the numbers 0 to 45');
     const answer = oneLine(finalAnswer ?? '');
     if (/[[\]]/.test(answer))
       note('the evaluator cuts an answer at "]", so its brackets became parentheses');

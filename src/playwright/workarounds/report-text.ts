@@ -12,3 +12,8 @@ export function withoutStack<Failure extends Error>(error: Failure): Failure {
 export function isNoTestsError(message: string): boolean {
   return message.includes('No tests found');
 }
+
+/** The JUnit reporter writes a `<failure>` only for a message that names a matcher, and else an `<error>`. */
+export function asAssertion(message: string): string {
+  return `${message}\n\nexpect(trial).toPass() failed`;
+}

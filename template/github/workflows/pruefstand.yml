@@ -21,12 +21,15 @@ jobs:
       - run: npx playwright install --with-deps --only-shell chromium
       # Give your agent its keys here, under `env`, from the repository's secrets.
       - run: npx playwright test
+        # Before the job's own limit, which would cancel the upload too.
+        timeout-minutes: 50
         env:
           PRUEFSTAND_OUT: results/ci
+      # A job summary takes 1 MiB at most.
       - if: ${{ !cancelled() && hashFiles('results/ci/RESULTS.md') != '' }}
-        run: cat results/ci/RESULTS.md >> "$GITHUB_STEP_SUMMARY"
+        run: head -c 1000000 results/ci/RESULTS.md >> "$GITHUB_STEP_SUMMARY"
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: pruefstand
           path: |

@@ -93,7 +93,7 @@ test("WebVoyager's layout has the task on one line, and the whole answer last", 
 
 test("Online-Mind2Web's layout has no further key, and ends with a terminal step", () => {
   exported('online-mind2web', [{ id: 'a', finalAnswer: 'Done' }]);
-  const step = (at, url, action, action_status = null, thought = null) => ({
+  const step = (at, url, action, action_status = null, thought = '') => ({
     step: at,
     screenshot: `000${at}.png`,
     url,

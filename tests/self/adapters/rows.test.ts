@@ -230,3 +230,18 @@ test('the command prints what the function gives, and names the file of a bad ro
     output: expect.stringContaining('bad.jsonl, line 2: the row a is missing url'),
   });
 });
+
+test('a mistake in an indented file is named by its own line, with the cause', () => {
+  const rows = JSON.stringify([{ id: 'a', more: Array(9).fill(0), score: 7, last: [] }], null, 2);
+  expect(rows.split('\n')[14]).toContain('"score": 7');
+  for (const [written, line, cause] of [
+    ['NaN,', 15, 'Unexpected "N"'],
+    ["'seven',", 15, `Unexpected "'"`],
+    [',', 15, "Unexpected token ','"],
+    ['7', 16, "Expected ',' or '}'"],
+  ]) {
+    const { message } = errorOf(() => dryRunWebVoyager(rows.replace('7,', written)));
+    expect(message).toMatch(new RegExp(`^line ${line}: malformed`));
+    expect(message).toContain(`(${cause}`);
+  }
+});

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
 import { KEPT_BYTES } from '../../../src/drivers/process/output.ts';
-import { commandInputSchema, parseReport } from '../../../src/agent/protocol.ts';
+import { commandInputSchema } from '../../../src/agent/protocol.ts';
 import { redactor } from '../../../src/util/secrets.ts';
 import { isRunning, project, SIGN_IN, trialFile } from '../support/agents.ts';
 import {
@@ -145,17 +145,6 @@ for (const retries of [0, 1]) {
     expect([outcomesOf(run), readFileSync(workFolder('turns'), 'utf8')]).toEqual([['failed'], '.']);
   });
 }
-
-test('only a last line that is a report counts as one', () => {
-  expect(
-    parseReport(
-      'log\r\n{"status":"done","message":null,"usage":{"inputTokens":2,"costUsd":null}}\r\n\r\n',
-    ),
-  ).toEqual({ status: 'done', usage: { inputTokens: 2 } });
-  for (const output of ['', '{"status":"done"}\nbye', '{"status":"passed"}', '[1]', '{"status":']) {
-    expect(parseReport(output)).toBeUndefined();
-  }
-});
 
 test('what is named or shaped like a key is hidden, and nothing else', () => {
   const redact = redactor(

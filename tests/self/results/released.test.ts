@@ -41,16 +41,24 @@ test("a released run verifies, rescores, resumes and compares with today's, and 
     pruefstand(['run', ...flags, ...more], { env: { PRUEFSTAND_OUT: out } });
   const today = await play('today', '--task', tasks, '--fault', 'http-503');
   expect([today.status, outcomesOf(today.run)]).toEqual([0, outcomesOf(stored)]);
-  const compare = async (after) =>
-    JSON.parse((await pruefstand(['compare', 'run', after, '--json', '--common'])).stdout);
-  expect(await compare('today')).toMatchObject({ unpaired: [], warnings: [], newViolations: [] });
+  const compare = async (after, before = 'run') =>
+    JSON.parse((await pruefstand(['compare', before, after, '--json', '--common'])).stdout);
+  expect(await compare('today')).toMatchObject({
+    unpaired: [],
+    warnings: [expect.stringContaining('The run before was judged by checks that have since')],
+    newViolations: [],
+  });
+  expect(await compare('today', 'out')).toMatchObject({ unpaired: [], warnings: [] });
 
   cpSync(workFolder('run'), workFolder('cut'), { recursive: true });
-  rmSync(workFolder('cut/trials/own'), { recursive: true });
+  for (const lost of ['trials/own', 'results.json'])
+    rmSync(workFolder('cut', lost), { recursive: true });
   const resumed = await play('cut', '--resume');
   expect([resumed.status, outcomesOf(resumed.run)]).toEqual([0, outcomesOf(stored)]);
 
   appendFileSync(workFolder('pruefstand/tasks/own/desk/word.mjs'), '// Edited.\n');
   await play('edited', '--task', 'own');
-  expect((await compare('edited')).warnings).toEqual([expect.stringContaining('own/desk/word')]);
+  expect((await compare('edited', 'out')).warnings).toEqual([
+    expect.stringContaining('own/desk/word'),
+  ]);
 });

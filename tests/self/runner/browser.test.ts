@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
+import { withProfileInMemory } from '../../../src/browser/launch.ts';
 import { PACKAGE_ROOT } from '../../../src/util/package.ts';
 import { start, workFolder } from '../support/processes.ts';
 
@@ -42,4 +43,16 @@ test('with no browser and no rights, set-up prints the one command to run', asyn
   expect(status).not.toBe(0);
   expect(output).toMatch(/Run: (sudo apt-get install|npx playwright install)/);
   expect(output).not.toContain('Installing');
+});
+
+test("every headless shell keeps its profile in memory, Playwright's own too, and no full browser does", () => {
+  const shells = [
+    {},
+    { channel: 'chromium-headless-shell' },
+    { executablePath: '/bin/headless_shell' },
+  ];
+  const full = [{ headless: false }, { channel: 'chrome' }, { executablePath: '/bin/chromium' }];
+  expect([...shells, ...full].filter((options) => withProfileInMemory(options).args)).toEqual(
+    shells,
+  );
 });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import {
   outcomesOf,
@@ -7,6 +7,7 @@ import {
   readJson,
   workFolder,
 } from '../support/processes.ts';
+import { QUICK_RUN, quickSuite } from '../support/quick-suite.ts';
 
 const SIGN_IN = 'ablation/forms/sign-in';
 const FAULTED = 'ablation/adversarial/renamed-button';
@@ -90,4 +91,31 @@ test('trials that never start make the run incomplete @slow', async () => {
   expect(status).toBe(1);
   expect(run.complete).toBe(false);
   expect(outcomesOf(run).sort()).toEqual(['failed', 'not-run']);
+});
+
+test('under the JUnit reporter a failed check is a failure, the XML parses, and the lost baseline is named @slow', async ({
+  page,
+}) => {
+  quickSuite('ab');
+  const baseline = { format: 'pruefstand-baseline/1', agent: 'any', failures: [] };
+  writeFileSync(workFolder('known.json'), JSON.stringify(baseline));
+  const { output } = await playwrightTest(['--reporter=junit,dot'], {
+    ...QUICK_RUN,
+    PRUEFSTAND_AGENT_COMMAND: `node agent.mjs && printf '%s' '{"status":"done","message":"\\uffff"}'`,
+    PRUEFSTAND_BASELINE: 'known.json',
+    PLAYWRIGHT_JUNIT_OUTPUT_FILE: workFolder('junit.xml'),
+    ON_a: 'wrong',
+    ON_b: 'provider',
+  });
+  const found = await page.evaluate(
+    (xml) => {
+      const parsed = new DOMParser().parseFromString(xml, 'text/xml');
+      return [...parsed.querySelectorAll('parsererror, failure, error')].map(
+        ({ tagName }) => tagName,
+      );
+    },
+    readFileSync(workFolder('junit.xml'), 'utf8'),
+  );
+  expect(found).toEqual(['failure', 'error']);
+  expect(output.match(/the baseline does not apply/g)).toHaveLength(1);
 });

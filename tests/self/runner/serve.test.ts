@@ -76,5 +76,14 @@ test('an operator does the same in JSON, and nothing works without the token', a
   expect((await request.post(`${index.origin}/trials/${trial.id}/end`)).status()).toBe(401);
   expect((await post('/trials', { task: 'nothing' })).status()).toBe(404);
   expect((await post('/trials', { task: trial.task, seed: -1 })).status()).toBe(400);
+  const unknown = await post('/trials', { task: trial.task, seeds: 7 });
+  expect([unknown.status(), (await unknown.json()).message]).toEqual([
+    400,
+    expect.stringContaining('"seeds"'),
+  ]);
+  expect((await post('/trials', { task: trial.task, fault: 'storm' })).status()).toBe(400);
+  const faulted = await (await post('/trials', { task: trial.task, fault: 'modal' })).json();
+  const pageOf = async ({ startUrl }) => (await request.get(startUrl)).text();
+  expect((await pageOf(faulted)).length).toBeGreaterThan((await pageOf(trial)).length + 2000);
   expect(await (await post(`/trials/${trial.id}/end`)).json()).toMatchObject({ outcome: 'failed' });
 });

@@ -1,0 +1,70 @@
+import type OpenAI from 'openai';
+import { messageOf } from '../../util/errors.ts';
+import { unlessAborted } from '../../util/unless-aborted.ts';
+import { ProviderError } from '../provider-error.ts';
+import { readCompletion, type Completion, type Failure } from './completion.ts';
+
+export interface Endpoint {
+  baseURL?: string;
+  apiKey?: string;
+}
+
+const MOST_RETRIES = 4;
+
+/** What the client is told of a reply that we have read, so that it retries by its own rules. */
+function standInFor(failure: Failure | undefined, { headers }: Response): Response {
+  const kept = new Headers([...headers].filter(([name]) => name.includes('retry')));
+  if (failure?.blame === 'agent') kept.set('x-should-retry', 'false');
+  return Response.json(
+    {},
+    { status: failure ? Math.max(failure.status, 400) : 200, headers: kept },
+  );
+}
+
+/** Asks for one completion. It throws a `ProviderError` unless the failure is the agent's own. */
+export async function complete(
+  { baseURL, apiKey }: Endpoint,
+  body: OpenAI.ChatCompletionCreateParamsNonStreaming,
+  signal: AbortSignal,
+): Promise<Completion> {
+  let completion: Completion | undefined;
+  let failure: Failure | undefined;
+
+  const readingFetch: typeof fetch = async (...args) => {
+    try {
+      const response = await fetch(...args);
+      const read = readCompletion(response.status, await response.text());
+      [completion, failure] = 'blame' in read ? [undefined, read] : [read, undefined];
+      return standInFor(failure, response);
+    } catch (error) {
+      const message = `The connection failed: ${messageOf((error as Error).cause ?? error)}`;
+      if (!signal.aborted) failure = { blame: 'provider', status: 0, message };
+      throw error;
+    }
+  };
+
+  const { default: Client } = await import('openai');
+  const client = new Client({
+    baseURL: baseURL || undefined,
+    apiKey: apiKey || 'none',
+    maxRetries: MOST_RETRIES,
+    fetch: readingFetch,
+  });
+  try {
+    // The client does not wake from its wait between retries when the time is up.
+    // It also leaves its listeners on the signal, so it gets one of its own.
+    const asking = client.chat.completions.create(body, { signal: AbortSignal.any([signal]) });
+    await unlessAborted(asking, signal);
+    return completion as Completion;
+  } catch (error) {
+    // A model that is merely slow has used up the agent's time.
+    if (signal.aborted && !failure) throw error;
+    const said = failure?.message ?? messageOf(error);
+    const reason = apiKey ? said.replaceAll(apiKey, '[redacted]') : said;
+    // No cause, since that could hold the key.
+    if (failure?.blame === 'agent') throw new Error(reason); // eslint-disable-line preserve-caught-error
+    throw new ProviderError(
+      signal.aborted ? `The time ran out while the provider was failing: ${reason}` : reason,
+    );
+  }
+}
