@@ -7,12 +7,9 @@ export {
   /** Parts for a site's pages: escaped HTML, forms with validation, static files and a fixed calendar. */
   kit,
 };
-export {
-  defineAgent,
-  definePlanner,
-  ProviderError,
-  type AgentContext,
-} from './agent/define-agent.ts';
+export { defineAgent, definePlanner, type AgentContext } from './agent/define-agent.ts';
+export { ProviderError } from './agent/provider-error.ts';
+export type { ChooseExit } from './agent/loop/attempt.ts';
 export type { LoopOptions } from './agent/loop/loop.ts';
 export { runSteps, type StepsResult } from './agent/loop/run-steps.ts';
 export type { Postcondition, Step, Target } from './steps/step.ts';

@@ -3,6 +3,7 @@ import type { Browsing } from './browsing.ts';
 import { AttemptFailure } from './failure.ts';
 import { fill } from '../../browser/page/fill.ts';
 import { holdNode } from '../../browser/page/held-element.ts';
+import { chooseInListbox } from './listbox.ts';
 import { only } from './ground.ts';
 import { contains, isNamed } from '../../steps/names.ts';
 import type { Observation } from '../../browser/page/observation.ts';
@@ -20,19 +21,18 @@ function click(page: Page, { point }: Control, clickCount = 1): Promise<void> {
   return page.mouse.click(point.x, point.y, { clickCount });
 }
 
+/** Undefined for a control that is no `<select>`. */
 async function optionIndexes(
   { target, value }: StepOf<'select'>,
   control: Control,
-): Promise<number[]> {
+): Promise<number[] | undefined> {
   const options = await control.held.evaluate((element) =>
     element instanceof HTMLSelectElement
       ? [...element.options].map(({ label, value }) => ({ label, value }))
       : undefined,
   );
   const words = describeTarget(target);
-  if (!options) {
-    throw new AttemptFailure('action-failed', `${words} is no <select>: click it, then its option`);
-  }
+  if (!options) return undefined;
   return [value].flat().map((wanted) => {
     const labelled = options.findIndex(({ label }) => isNamed(label, wanted));
     const index = labelled >= 0 ? labelled : options.findIndex((option) => option.value === wanted);
@@ -112,7 +112,7 @@ async function findTab({ tab }: StepOf<'switchTab'>, { tabs }: Browsing): Promis
 /** Finds and tests what a step needs. The page gets no input until the result is called. */
 export async function prepare(
   step: Step,
-  { browsing, targets }: { browsing: Browsing; targets: Targets },
+  { browsing, targets, acted }: { browsing: Browsing; targets: Targets; acted?: unknown },
   seen: Observation,
 ): Promise<Act> {
   const { page } = browsing;
@@ -138,11 +138,13 @@ export async function prepare(
       if (readOnly) {
         throw new AttemptFailure('disabled', `${describeTarget(target)} is read-only`, { target });
       }
-      return () => fill(page, held, step.value, timeout);
+      return () => fill(page, held, step.value, { timeout, keyByKey: acted !== undefined });
     }
     case 'select': {
       const control = await controlOf(step.target);
-      const options = (await optionIndexes(step, control)).map((index) => ({ index }));
+      const indexes = await optionIndexes(step, control);
+      if (!indexes) return () => chooseInListbox(step, control, browsing);
+      const options = indexes.map((index) => ({ index }));
       const handle = await control.held.handle();
       return () => handle.selectOption(options, { force: true, timeout });
     }
@@ -150,7 +152,10 @@ export async function prepare(
       const control = step.target && (await controlOf(step.target));
       return async () => {
         await (await control?.held.handle())?.focus();
-        await page.keyboard.press(step.key);
+        // Playwright's keyboard has no key for a character such as ä.
+        await (/^\P{ASCII}$/u.test(step.key)
+          ? page.keyboard.type(step.key)
+          : page.keyboard.press(step.key));
       };
     }
     case 'hover': {

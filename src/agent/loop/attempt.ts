@@ -11,12 +11,22 @@ import {
 import { describeTarget, targetOf, type Step } from '../../steps/step.ts';
 import type { TrafficCounts } from '../../browser/network/traffic.ts';
 
+/**
+ * Judges an overlay that has no way out which the loop knows. It gives the position of the control
+ * that leaves the overlay and commits to nothing, or undefined if there is none.
+ */
+export type ChooseExit = (overlay: {
+  text: string;
+  controls: { name: string; role: string }[];
+}) => number | undefined | Promise<number | undefined>;
+
 /** One step on its way through its attempts. */
 export interface StepRun extends Situation {
   step: Step;
   /** The step before it, which says where the loop has been working. */
   previous: Pick<StepRun, 'step' | 'targets'> | undefined;
   entries: Entries;
+  chooseExit?: ChooseExit;
   tabsBefore: number;
   /** Set once the page has had the step's input, with how things stood just before. */
   acted?: { seen: Observation; traffic: TrafficCounts; heldBefore: boolean };
@@ -24,7 +34,7 @@ export interface StepRun extends Situation {
 
 export function beginStep(
   step: Step,
-  around: Pick<StepRun, 'previous' | 'entries' | 'targets'> & { browsing: Browsing },
+  around: Pick<StepRun, 'previous' | 'entries' | 'targets' | 'chooseExit'> & { browsing: Browsing },
 ): StepRun {
   const { downloads, dialogs, tabs } = around.browsing;
   return {
@@ -116,6 +126,9 @@ export async function attempt(run: StepRun, fresh?: Observation): Promise<Observ
     run.acted = { seen, traffic: browsing.traffic.counts(), heldBefore };
     await act();
   } catch (error) {
+    // An action that broke off has not worked just because its postcondition held all along.
+    if (run.acted && (await unmetPart(step, run, seen).catch(reasonOf)) === undefined)
+      run.acted.heldBefore = true;
     if (error instanceof AttemptFailure) throw error;
     const reason = reasonOf(error);
     const gone = /not attached|detached|context was destroyed/i.test(reason);

@@ -69,7 +69,11 @@ export function ground(target: Target, root: PageNode): PageNode[] {
   const fitting = scopeOf(target, root).filter(
     (node) => node.role === role && !node.ariaHidden && (!name || isNamed(node.name, name)),
   );
-  return narrowByNear(name ? innermost(fitting) : fitting, target, root);
+  // A widget may wrap a control of its own name that it has put out of the pointer's reach.
+  const reachable = fitting.filter(
+    (node) => node.ref ?? !fitting.some((outer) => outer.ref && outer.contains(node)),
+  );
+  return narrowByNear(name ? innermost(reachable) : reachable, target, root);
 }
 
 export function only<Item>(items: readonly Item[]): Item | undefined {

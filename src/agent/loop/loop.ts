@@ -1,7 +1,16 @@
 import type { Page } from '@playwright/test';
 import { z } from 'zod';
 import { describeIssues, PruefstandError } from '../../util/errors.ts';
-import { attempt, beginStep, isTrigger, unmetNow, verify, type StepRun } from './attempt.ts';
+import {
+  attempt,
+  beginStep,
+  isTrigger,
+  unmetNow,
+  verify,
+  type ChooseExit,
+  type StepRun,
+} from './attempt.ts';
+import { isProviderFailure } from '../provider-error.ts';
 import { Browsing } from './browsing.ts';
 import { Entries, isInput } from './entries.ts';
 import { AttemptFailure, reasonOf, type FailureCode } from './failure.ts';
@@ -27,6 +36,10 @@ const optionsSchema = z.strictObject({
   timeoutMs: z.number().positive().default(15_000),
   /** A wait also ends once the page and its requests have been still for this long. */
   quietMs: z.number().positive().default(3_000),
+  /** Your own judge of an overlay's controls, such as a model. */
+  chooseExit: z
+    .custom<ChooseExit>((value) => typeof value === 'function', 'must be a function')
+    .optional(),
   signal: z.instanceof(AbortSignal).optional(),
 });
 
@@ -66,13 +79,14 @@ export class Loop {
   readonly #allowed: Mechanisms;
   readonly #entries = new Entries();
   readonly #signal: AbortSignal | undefined;
+  readonly #chooseExit: ChooseExit | undefined;
   #verified: { seen: Observation; at: number } | undefined;
   #previous: StepRun['previous'];
 
   constructor(page: Page, options: LoopOptions = {}) {
     const { data, error } = optionsSchema.safeParse(options);
     if (error) throw new PruefstandError('BAD_OPTION', describeIssues(error, 'options'));
-    const { recovery, signal, ...patience } = data;
+    const { recovery, signal, chooseExit, ...patience } = data;
     const on = recovery !== false;
     const {
       reground = on,
@@ -81,6 +95,7 @@ export class Loop {
     } = typeof recovery === 'object' ? recovery : {};
     this.#allowed = { reground, dismiss, retry };
     this.#signal = signal;
+    this.#chooseExit = chooseExit;
     this.browsing = new Browsing(page, patience, signal);
   }
 
@@ -101,6 +116,7 @@ export class Loop {
       targets,
       entries: this.#entries,
       previous: this.#previous,
+      chooseExit: this.#chooseExit,
     });
     const result: StepResult = { description: describeStep(step), attempts: [] };
     this.results.push(result);
@@ -160,6 +176,8 @@ export class Loop {
     if (attempts > MOST_RETRIES) return `it failed ${attempts} times`;
     return recover(failure, run, this.#allowed).catch((error: unknown) => {
       this.#signal?.throwIfAborted();
+      // A judge's provider is no more the agent's failing here than in a planner.
+      if (isProviderFailure(error)) throw error;
       return `recovery was cut short: ${reasonOf(error)}`;
     });
   }

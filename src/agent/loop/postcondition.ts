@@ -37,8 +37,31 @@ function spellingsOfValue(element: Element): string[] {
       chosen.map(({ value }) => value).join(', '),
     ];
   }
-  const { files, value, innerText } = element as Partial<HTMLInputElement>;
-  return [files ? [...files].map(({ name }) => name).join(', ') : (value ?? innerText ?? '')];
+  const { files, value, innerText, isContentEditable } = element as Partial<HTMLInputElement>;
+  // An editor's own `value` is markup, and may lag behind.
+  if (isContentEditable) return [innerText ?? ''];
+  const own = files ? [...files].map(({ name }) => name).join(', ') : (value ?? innerText ?? '');
+  if (element.role === 'listbox') {
+    const chosen = element.querySelectorAll<HTMLElement>('[aria-selected=true]');
+    return [[...chosen].map((option) => option.innerText).join(', ')];
+  }
+  if (element.ariaExpanded !== 'false') return [own];
+  // A closed combobox shows its choice as its text, or beside an empty search field.
+  const beside = value === '' ? element.parentElement?.parentElement?.innerText : '';
+  return [own, ...`${innerText}\n${beside}`.split('\n').filter(Boolean)];
+}
+
+/** Whether a mask has only added separators to what was typed, or made capitals of it. */
+function isMasked(shown: string, typed: string): boolean {
+  // A sign, or a decimal separator, would make another amount.
+  const isAmount = /^\s*-|^[^.]*\.\d\d?\D*$|,\d\d?\D*$/.test(shown);
+  if (isAmount && /^\d+$/.test(typed)) return false;
+  let at = 0;
+  for (const sign of shown) {
+    if (sign === typed[at] || sign === typed[at]?.toUpperCase()) at += 1;
+    else if (!/[\s().,/:'’-]/.test(sign)) return false;
+  }
+  return at === typed.length && typed !== '';
 }
 
 function isInView(element: Element): Promise<boolean> {
@@ -66,6 +89,7 @@ async function unmetOnControl(
   subject: Target,
   { browsing, targets }: Situation,
   seen: Observation,
+  wasTyped: boolean,
 ): Promise<string | undefined> {
   const node = targets.find(subject, seen);
   const worked = targets.workedAs(subject);
@@ -90,7 +114,9 @@ async function unmetOnControl(
       (await element?.evaluate(spellingsOfValue).catch(() => undefined)) ??
       (node ? [node.value] : []);
     const fits = (text: string): boolean =>
-      typeof value === 'string' ? collapse(text) === collapse(value) : text.search(value) >= 0;
+      typeof value === 'string'
+        ? collapse(text) === collapse(value) || (wasTyped && isMasked(text, value))
+        : text.search(value) >= 0;
     if (!held.some(fits)) return `holds ${JSON.stringify(held[0])}, not ${describeName(value)}`;
   }
   if (
@@ -146,6 +172,7 @@ export async function unmetPart(
   const subject = expect.of ?? targetOf(step);
   if (unmet !== undefined || !subject || !concernsControl(expect)) return unmet;
 
-  const problem = await unmetOnControl(expect, subject, situation, seen);
+  const wasTyped = step.action === 'fill' && step.value === expect.value;
+  const problem = await unmetOnControl(expect, subject, situation, seen, wasTyped);
   return problem && `${describeTarget(subject)} ${problem}`;
 }

@@ -1,26 +1,57 @@
 import type { Page } from '@playwright/test';
 import type { HeldElement } from './held-element.ts';
 
-/** Runs in the page: selects the text of a plain field, and says whether typing would replace it. */
-function selectPlainText(element: Element): boolean {
+/** Runs in the page: focuses a text field, selects its text, and says what kind of field it is. */
+function prepareField(element: Element, key: string): 'plain' | 'editor' | 'other' {
+  if ((element as HTMLElement).isContentEditable) {
+    (element as HTMLElement).focus();
+    return element.matches(':focus') ? 'editor' : 'other';
+  }
   const isPlain =
     element instanceof HTMLTextAreaElement ||
     (element instanceof HTMLInputElement &&
       ['text', 'email', 'password', 'search', 'tel', 'url'].includes(element.type));
-  if (!isPlain) return false;
-  element.select();
+  if (!isPlain) return 'other';
   element.focus();
-  return element.matches(':focus');
+  // A real key would put in its character by itself, and the page would see two entries.
+  const keyCode = key.toUpperCase().charCodeAt(0);
+  for (const type of key ? ['keydown', 'keypress'] : [])
+    element.dispatchEvent(new KeyboardEvent(type, { key, keyCode, bubbles: true, composed: true }));
+  element.select();
+  return element.matches(':focus') ? 'plain' : 'other';
 }
 
-/** Does for a plain field what Playwright's `fill` does, in a third of the calls. */
+async function typeInto({ keyboard }: Page, field: HeldElement, value: string): Promise<void> {
+  await keyboard.type(value);
+  // A mask puts in its own separators, and may misread those that are typed.
+  const bare = value.replace(/[\s()/'-]|[.,](?!\d\d?$)/g, '');
+  const shown = await field.evaluate((element) => (element as HTMLInputElement).value);
+  if (shown === value || bare === value || !/^[\d\W]+$/.test(value)) return;
+  await keyboard.press('ControlOrMeta+a');
+  await keyboard.press('Backspace');
+  await keyboard.type(bare);
+}
+
+/**
+ * Replaces a field's text. The page gets it in one piece, between the events of its last key, which
+ * is many times quicker than typing. `keyByKey` is for a field that did not take it so.
+ */
 export async function fill(
   page: Page,
   field: HeldElement,
   value: string,
-  timeout: number,
+  { timeout, keyByKey = false }: { timeout: number; keyByKey?: boolean },
 ): Promise<void> {
-  if (value !== '' && (await field.evaluate(selectPlainText)))
-    await page.keyboard.insertText(value);
-  else await (await field.handle()).fill(value, { force: true, timeout });
+  const { keyboard } = page;
+  const lastKey = /[ -~]$/.exec(value)?.[0] ?? '';
+  const kind = await field.evaluate(prepareField, keyByKey ? '' : lastKey);
+  if (kind === 'other') return (await field.handle()).fill(value, { force: true, timeout });
+
+  // An editor keeps a selection of its own, which only its own commands are sure to set.
+  if (kind === 'editor') await keyboard.press('ControlOrMeta+a');
+  if (value === '' || (keyByKey && kind === 'plain')) await keyboard.press('Backspace');
+  if (value === '') return;
+  // A typed line break could send the form.
+  if (keyByKey && !/[\r\n]/.test(value)) return typeInto(page, field, value);
+  await Promise.all([keyboard.insertText(value), keyboard.up(lastKey || 'Shift')]);
 }

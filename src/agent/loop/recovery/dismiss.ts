@@ -1,83 +1,15 @@
+import { holdHandle } from '../../../browser/page/held-element.ts';
+import type { Observation } from '../../../browser/page/observation.ts';
+import { probe, reach, type Cover } from '../../../browser/page/reach.ts';
 import type { StepRun } from '../attempt.ts';
-import { holdHandle, type Handle } from '../../../browser/page/held-element.ts';
-import { ground } from '../ground.ts';
-import type { Point } from '../../../browser/page/hit-test.ts';
-import { mentions } from '../../../steps/names.ts';
-import type { Observation, PageNode } from '../../../browser/page/observation.ts';
-import { holderOf, probe, reach, type Cover } from '../../../browser/page/reach.ts';
-import { targetOf } from '../../../steps/step.ts';
-import { closingCommits, commitmentOf } from './exits.ts';
-import { possibleExits } from './pressables.ts';
-import { textOfCoveringLayer } from './layers.ts';
+import { mayEscape, unbiddenDialogs } from './dialogs.ts';
+import { pointThatCloses } from './layers.ts';
+import { knownExit, leaveByJudgement, press, type Overlay, type Trail } from './leave.ts';
+import type { Pressable } from './pressables.ts';
+import { clickWithoutWrites } from './write-guard.ts';
 
-interface Exit {
-  name: string;
-  commitment: number;
-  handle: Handle;
-}
-
-const MOST_LAYERS = 4;
-
-function isDialog({ role }: PageNode): boolean {
-  return role === 'dialog' || role === 'alertdialog';
-}
-
-/** Dialogs that the steps have neither asked for nor worked in. */
-export function unbiddenDialogs({ step, previous }: StepRun, seen: Observation): PageNode[] {
-  const worked = previous && targetOf(previous.step);
-  const { text, visible } = previous?.step.expect ?? {};
-  const { within } = targetOf(step) ?? {};
-  const wanted = [
-    ...(worked ? previous.targets.candidates(worked, seen) : []),
-    ...[visible, within].flatMap((target) => (target ? ground(target, seen.root) : [])),
-  ];
-  return seen.root
-    .descendants()
-    .filter(isDialog)
-    .filter((dialog) => !wanted.some((node) => dialog.contains(node)))
-    .filter((dialog) => !(text && mentions(dialog.text, text)));
-}
-
-/** The overlay's text as the snapshot has it, which reaches into frames and shadow roots. */
-function textAround(node: PageNode): string {
-  return node.ancestors().find((outer) => isDialog(outer) || outer.role === 'iframe')?.text ?? '';
-}
-
-/** The text of the control's layer, if that layer is the cover or lies on it. */
-async function layerText(control: Handle, { beneath, point }: Cover): Promise<string | undefined> {
-  const frame = await beneath.ownerFrame();
-  let element: Handle | undefined = control;
-  while (element && (await element.ownerFrame()) !== frame) element = await holderOf(element);
-  return element?.evaluate(textOfCoveringLayer, { beneath, point }).catch(() => undefined);
-}
-
-async function exitsAmong(nodes: PageNode[], run: StepRun, cover?: Cover): Promise<Exit[]> {
-  const exits: Exit[] = [];
-  for (const { node, name, handle } of await possibleExits(nodes, run.browsing.page)) {
-    const layer = cover ? await layerText(handle, cover) : '';
-    const commitment =
-      layer === undefined ? undefined : commitmentOf(name, `${layer} ${textAround(node)}`);
-    if (commitment !== undefined) exits.push({ name, commitment, handle });
-  }
-  return exits.sort((one, other) => one.commitment - other.commitment);
-}
-
-async function firstFree(exits: Exit[]): Promise<(Exit & { point: Point }) | undefined> {
-  for (const exit of exits) {
-    const found = await reach(holdHandle(exit.handle));
-    if (found.state === 'clear') return { ...exit, point: found.point };
-  }
-  return undefined;
-}
-
-/** Presses the exit, and waits for it to go. */
-async function leaveBy(exit: Exit & { point: Point }, { browsing }: StepRun): Promise<string> {
-  await browsing.page.mouse.click(exit.point.x, exit.point.y);
-  await browsing.until(
-    async () => (await probe(holdHandle(exit.handle))).state !== 'clear' || undefined,
-  );
-  return `pressed ${JSON.stringify(exit.name)}`;
-}
+/** Stacked overlays, or the pages of a tour. */
+const MOST_LAYERS = 8;
 
 async function scrollClear({ control }: Cover): Promise<boolean> {
   for (const block of ['center', 'start', 'end'] as const) {
@@ -89,48 +21,98 @@ async function scrollClear({ control }: Cover): Promise<boolean> {
   return false;
 }
 
-/** Escape would also close a dialog that the steps are working in. */
-function mayEscape(run: StepRun, seen: Observation): boolean {
-  const dialogs = seen.root.descendants().filter(isDialog);
-  const ours = dialogs.length - unbiddenDialogs(run, seen).length;
-  return (ours === 0 || dialogs.length > ours) && !closingCommits(seen.root.text);
+async function coverOf({ control }: Cover): Promise<Cover | undefined> {
+  const found = await reach(holdHandle(control));
+  return found.state === 'covered' ? found.cover : undefined;
+}
+
+/** For a cover that is no dialog. A toast goes by itself, though not while the pointer rests on it. */
+async function outlast(cover: Cover, run: StepRun): Promise<string | undefined> {
+  const { browsing } = run;
+  if (unbiddenDialogs(run, await browsing.observe()).length > 0) return undefined;
+  const isFree = async (): Promise<true | undefined> => ((await coverOf(cover)) ? undefined : true);
+  const { quietMs } = browsing.patience;
+  await browsing.page.mouse.move(0, 0);
+  if (await browsing.until(isFree, quietMs * 2)) return 'waited for the overlay to go';
+
+  const isOnTop = (await cover.beneath.ownerFrame()) === browsing.page.mainFrame();
+  const point = isOnTop && (await cover.beneath.evaluate(pointThatCloses, cover.point));
+  if (!point) return undefined;
+  const note = 'clicked the overlay away';
+  await clickWithoutWrites(browsing, point, note);
+  return (await browsing.until(isFree)) && note;
 }
 
 /** Frees a covered control by the gentlest means that works. Says how, or gives undefined. */
 export async function uncover(first: Cover, run: StepRun): Promise<string | undefined> {
   const { browsing } = run;
   const done: string[] = [];
-  const coverNow = async (): Promise<Cover | undefined> => {
-    const found = await reach(holdHandle(first.control));
-    return found.state === 'covered' ? found.cover : undefined;
-  };
+  const trail: Trail = { pressed: [] };
   // An overlay may fade by itself, or show its way out only after a while.
-  const wayOut = async (
-    seen: Observation,
-  ): Promise<Awaited<ReturnType<typeof firstFree>> | 'free'> => {
-    const cover = await coverNow();
-    return cover ? firstFree(await exitsAmong(seen.root.descendants(), run, cover)) : 'free';
+  const wayOut = async ({ root }: Observation): Promise<Pressable | 'free' | undefined> => {
+    const cover = await coverOf(first);
+    return cover ? knownExit({ nodes: root.descendants(), cover, trail }, run) : 'free';
   };
 
-  for (let layer = 0; layer < MOST_LAYERS && (await coverNow()); layer += 1) {
+  for (let layer = 0; layer < MOST_LAYERS && (await coverOf(first)); layer += 1) {
     if (await scrollClear(first)) return [...done, 'scrolled clear of the overlay'].join(', ');
     const seen = await browsing.observe();
-    let exit = (await wayOut(seen)) ?? (await browsing.until(wayOut));
-    if (!exit && mayEscape(run, seen)) {
+    let exit =
+      (await wayOut(seen)) ??
+      (await browsing.until(wayOut, browsing.patience.quietMs / (layer > 0 ? 3 : 1)));
+    if (!exit && !trail.isInSettings && mayEscape(run, seen)) {
       await browsing.page.keyboard.press('Escape');
       done.push('pressed Escape');
       exit = await browsing.until(wayOut, browsing.patience.quietMs / 3);
     }
-    if (!exit) return undefined;
-    if (exit === 'free') break;
-    done.push(await leaveBy(exit, run));
+    const cover = await coverOf(first);
+    if (exit === 'free' || !cover) break;
+    const overlay = { nodes: (await browsing.observe()).root.descendants(), cover, trail };
+    const note = exit
+      ? await press(exit, overlay, run)
+      : ((await leaveByJudgement(overlay, run)) ?? (await outlast(cover, run)));
+    if (note !== undefined) done.push(note);
+    else if (!exit) return undefined;
   }
   return done.join(', ') || 'waited for the overlay to go';
 }
 
-/** Leaves an unbidden dialog, for when the target cannot even be seen behind it. */
-export async function leaveDialog(run: StepRun, seen: Observation): Promise<string | undefined> {
-  const inside = unbiddenDialogs(run, seen).flatMap((dialog) => dialog.descendants());
-  const exit = await firstFree(await exitsAmong(inside, run));
-  return exit && leaveBy(exit, run);
+function dialogsIn(seen: Observation, run: StepRun, trail: Trail = { pressed: [] }): Overlay {
+  return { nodes: unbiddenDialogs(run, seen).flatMap((dialog) => dialog.descendants()), trail };
+}
+
+/** Leaves an unbidden dialog by a control whose label we know. */
+export async function leaveDialog(
+  run: StepRun,
+  seen: Observation,
+  trail?: Trail,
+): Promise<string | undefined> {
+  const overlay = dialogsIn(seen, run, trail);
+  const exit = await knownExit(overlay, run);
+  return exit && press(exit, overlay, run);
+}
+
+/** Leaves unbidden dialogs by any means, for when the target cannot even be seen or held behind them. */
+export async function clearDialogs(run: StepRun): Promise<string | undefined> {
+  const { browsing } = run;
+  const done: string[] = [];
+  const trail: Trail = { pressed: [] };
+  const isClear = (seen: Observation): true | undefined =>
+    unbiddenDialogs(run, seen).length === 0 || undefined;
+  for (let layer = 0; layer < MOST_LAYERS; layer += 1) {
+    let seen = await browsing.observe();
+    if (isClear(seen)) break;
+    let note = await leaveDialog(run, seen, trail);
+    if (note === undefined && !trail.isInSettings && mayEscape(run, seen)) {
+      await browsing.page.keyboard.press('Escape');
+      if (await browsing.until(isClear, browsing.patience.quietMs / 3)) note = 'pressed Escape';
+      seen = await browsing.observe();
+    }
+    note ??= await leaveByJudgement(dialogsIn(seen, run, trail), run);
+    if (note === undefined) break;
+    done.push(note);
+    // A dialog may take a moment to fade, or to hand over to the next.
+    await browsing.until(isClear, browsing.patience.quietMs / 6);
+  }
+  return done.join(', ') || undefined;
 }

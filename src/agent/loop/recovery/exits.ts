@@ -51,11 +51,17 @@ const TAKES_SOMETHING =
   /(?<!(?:not|don t|never|without|nicht|kein\p{L}*|ohne) .*)\b(?:subscribe|buy|sign me up|upgrade|abonnieren|kaufen|bestellen|\p{L}*pflichtig)(?! (?:nicht|kein))/u;
 
 const ASKS_CONSENT =
-  /cookie|consent|track|privacy|agree|accept|terms|einwillig|zustimm|stimmen sie|einverstanden|akzeptier|datenschutz|bedingungen|agb/i;
+  /cookie|consent|track(?:ing|er)|privacy|agree|accept|terms|you (?:allow|permit|authori[sz]e)|(?:erlauben|gestatten|willigen) sie|einwillig|zustimm|stimmen sie|einverstanden|akzeptier|datenschutz|bedingungen|agb/i;
 const PROPOSES =
-  /[€$£?]|subscri|order|pay|charge|delet|trial|upgrade|renew|confirm|abo|bestell|zahl|kosten|lösch|verläng|bestätig/i;
+  /[€$£?]|subscri|order|pay|charge|delet|trial|upgrade|renew|confirm|\babo(?:\b|nn)|bestell|zahl|kosten|lösch|verläng|bestätig/i;
 const CLOSING_COMMITS =
   /by (?:closing|dismissing)|(?:closing|dismissing) this[^.]* (?:means|counts|accept|agree|consent)|(?:mit dem|durch(?: das)?|beim) schlie(?:ß|ss)en|wenn sie[^.]* schlie(?:ß|ss)en/i;
+
+/** "By going on you…", "Mit „Weiter“…": the overlay itself says that a control does more than it shows. */
+const STATES_CONSEQUENCE =
+  /\bby \p{L}+ing\b|\b(?:if|when) you\b|\b(?:wenn|indem) sie\b|\bmit (?:(?:dem |einem )?klick|[„"“»])/iu;
+const REFUSING_COSTS =
+  /(?:by|if you|wenn sie|mit)\b[^.!?]*(?:declin|reject|refus|ablehn)[^.!?]*(?:cancel|terminat|delet|clos|lose|kündig|lösch|verlier)/i;
 
 /**
  * How much pressing this control commits to: lower is less, and undefined means never press it.
@@ -70,20 +76,45 @@ export function commitmentOf(label: string, context: string): number | undefined
   const consent = ASKS_CONSENT.test(context);
 
   if (DECLINE.test(name)) {
-    if (TAKES_SOMETHING.test(name)) return undefined;
+    if (TAKES_SOMETHING.test(name) || refusingCosts(context)) return undefined;
     // Many consent layers take being closed for a yes.
     return consent ? 0 : 3;
   }
   if (CLOSE.test(name)) return CLOSING_COMMITS.test(context) ? undefined : 1;
   if (LATER.test(name)) return consent && !/later|später|now|jetzt/.test(name) ? undefined : 2;
   if (CANCEL.test(name)) return 4;
-  if (ACKNOWLEDGE.test(name) && !consent && !PROPOSES.test(context)) return 5;
+  if (ACKNOWLEDGE.test(name) && isNotice(context)) return 5;
   return consent && SETTINGS.test(name) ? 6 : undefined;
+}
+
+export function isRefusal(label: string): boolean {
+  return commitmentOf(label, 'cookies') === 0;
 }
 
 /** Whether a control of this name is a way out of some overlay or other. */
 export function couldBeExit(label: string): boolean {
   return ['', 'cookies'].some((context) => commitmentOf(label, context) !== undefined);
+}
+
+export function asksConsent(context: string): boolean {
+  return ASKS_CONSENT.test(context);
+}
+
+/** Whether the overlay merely informs: it asks nothing, offers nothing and attaches no consequence. */
+export function isNotice(context: string): boolean {
+  return ![ASKS_CONSENT, PROPOSES, STATES_CONSEQUENCE].some((sign) => sign.test(context));
+}
+
+export function statesConsequence(context: string): boolean {
+  return STATES_CONSEQUENCE.test(context);
+}
+
+export function refusingCosts(context: string): boolean {
+  return REFUSING_COSTS.test(context);
+}
+
+export function takesSomething(name: string): boolean {
+  return TAKES_SOMETHING.test(name) || /[€$£]/.test(name);
 }
 
 /** Whether even Escape could be taken for a yes. */

@@ -51,3 +51,21 @@ export function textOfCoveringLayer(
       box.bottom > area.top);
   return own === cover || onCover ? (own as HTMLElement).innerText : undefined;
 }
+
+/**
+ * Runs in the page: where a click closes a cover that has no exit of its own. A toast closes when it
+ * is clicked, and a field's pop-up when the page beside it is.
+ */
+export function pointThatCloses(beneath: Element, point: Point): Point | undefined {
+  const CONTROLS =
+    'a, button, input, select, textarea, label, summary, iframe, [onclick], [tabindex]';
+  const top = document.elementFromPoint(point.x, point.y);
+  if (top?.closest('[aria-live], [role=alert], [role=status]'))
+    return top.closest(CONTROLS) ? undefined : point;
+  // Only the page's own containers are known to do nothing.
+  for (const x of [4, innerWidth - 24])
+    for (let y = 4; y < innerHeight; y += 40)
+      if (document.elementFromPoint(x, y)?.matches('html, body, main') && beneath.isConnected)
+        return { x, y };
+  return undefined;
+}

@@ -24,7 +24,7 @@ const THINGS = {
   cart: 'cart|basket|bag|warenkorb|einkaufswagen',
   email: 'e ?mail(?: ?(?:address|adresse))?|mail(?:adresse)?',
   phone:
-    '(?:tele)?phone(?: number)?|mobile(?: number)?|cell|tel|contact number|(?:telefon|handy|mobil|ruf|rückruf)(?:nummer|nr)?',
+    '(?:tele)?phone(?: number)?|mobile(?: number)?|cell|tel|contact number|(?:telefon|handy|mobil|ruf)(?:nummer|nr)?',
   givenName: '(?:first|given|fore) ?names?|vornamen?',
   familyName: '(?:last|family|sur) ?name|nachname|familienname|zuname',
   userName: 'user ?name|user id|handle|benutzer(?:name|kennung)|nutzername',
@@ -34,7 +34,7 @@ const THINGS = {
   country: 'country|land',
   company: 'company(?: name)?|organi[sz]ation|employer|business|firma|firmenname|unternehmen',
   message:
-    'message|comments?|notes?|remarks?|nachricht|mitteilung|kommentar|anmerkung(?:en)?|bemerkung(?:en)?|anliegen',
+    'message|comments?|notes?|remarks?|nachricht|mitteilung|kommentar|anmerkung(?:en)?|bemerkung(?:en)?',
   subject: 'subject|topic|betreff|thema',
   quantity: 'quantity|qty|menge|anzahl|stückzahl',
   amount: 'amount|sum|betrag|summe',
@@ -62,11 +62,11 @@ const GRAVE = {
     'publish|share|public|forward|transfer|veröffentlichen|teilen|öffentlich|weiterleiten|überweisen|übertragen',
   signOut: 'sign ?out|log ?out|abmelden|ausloggen',
   draft: 'draft|preview|template|copy|entwurf|vorschau|vorlage|kopie',
-  everything: 'all(?! (?:set|done|good))|everyone|everything|allen?|alles(?! (?:klar|erledigt))',
+  everything: 'all|everyone|everything|alle[ns]?',
   negation: 'not|no|never|don t|without|nicht|keine?n?|ohne',
   password: 'password|passphrase|passwort|kennwort',
   secret: 'pin|tan|cvc|cvv|ssn|social security|security code|prüfziffer',
-  bank: 'iban|bic|(?<!gift |greeting |business |loyalty )card|account number|kreditkarte\\p{L}*|kartennummer|kontonummer',
+  bank: 'iban|bic|card|account number|kreditkarte\\p{L}*|kartennummer|kontonummer',
 };
 
 const FILLERS = new Set(
@@ -125,9 +125,15 @@ export function kinship(wanted: string, found: string): Kinship {
 
   const isSpecificDeed = (word: string): boolean => isIn(DEEDS)(word) && word !== '#proceed';
 
-  if (added.some(isGrave) || doesSomethingElse(wanted, found)) return 'opposed';
+  // "All" widens a deed. With none beside it, it is only a word.
+  const hasDeed = [...foundWords].some((word) => word !== '#everything' && word.startsWith('#'));
+  const isIdle = (word: string): boolean =>
+    word === '#everything' && !hasDeed && foundWords.size > 1;
+  if (added.some((word) => isGrave(word) && !isIdle(word)) || doesSomethingElse(wanted, found))
+    return 'opposed';
   // "Place order" may become "Confirm", but "Delete draft" may not become "Save".
-  if (dropped.some((word) => isIn(GRAVE)(word) && word !== '#pay')) return 'opposed';
+  const ofPaying = wantedWords.has('#pay') ? ['#pay', '#bank'] : [];
+  if (dropped.some((word) => isIn(GRAVE)(word) && !ofPaying.includes(word))) return 'opposed';
   if ([(word: string) => /\d/.test(word), isSpecificDeed, isIn(THINGS)].some(bothHave))
     return 'opposed';
   if (wantedWords.size === dropped.length) return 'unknown';
@@ -141,4 +147,13 @@ export function kinship(wanted: string, found: string): Kinship {
 /** Whether the name says no more than "send this form". */
 export function meansProceed(name: string): boolean {
   return wordsOf(name).has('#proceed');
+}
+
+const HARMLESS = ['#back', '#reject', '#negation', '#proceed', '#show', '#everything'];
+
+/** Whether the name speaks of a deed or an amount that a way out of an overlay must not bring about. */
+export function promisesSomething(name: string): boolean {
+  return [...wordsOf(name)].some(
+    (word) => (isGrave(word) || isIn(DEEDS)(word)) && !HARMLESS.includes(word),
+  );
 }

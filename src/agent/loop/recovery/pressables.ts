@@ -30,6 +30,19 @@ function isMarkedAsClose(element: Element): boolean {
   return /(?<![a-z])(?:close|dismiss)(?![a-z])/i.test(markup.join(' ').replace(/[A-Z]/g, ' $&'));
 }
 
+/** Every enabled control with a name. */
+export async function allControls(nodes: PageNode[], page: Page): Promise<Pressable[]> {
+  const found: Pressable[] = [];
+  for (const node of nodes) {
+    const { role, facts, ariaHidden } = node;
+    const looksLikeOne = PLAIN_ROLES.has(role) && facts.cursor === 'pointer';
+    if (ariaHidden || facts.disabled || !node.name || !(isControl(node) || looksLikeOne)) continue;
+    const handle = node.ancestors().some(isControl) ? undefined : await handleOf(page, node);
+    if (handle) found.push({ node, name: node.name, handle });
+  }
+  return found;
+}
+
 /** The nodes that read like a way out of an overlay, whether or not they are marked up as controls. */
 export async function possibleExits(nodes: PageNode[], page: Page): Promise<Pressable[]> {
   const found: Pressable[] = [];

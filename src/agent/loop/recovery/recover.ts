@@ -6,7 +6,8 @@ import type { Observation, PageNode } from '../../../browser/page/observation.ts
 import { holdNode } from '../../../browser/page/held-element.ts';
 import { reach } from '../../../browser/page/reach.ts';
 import type { Target } from '../../../steps/step.ts';
-import { leaveDialog, unbiddenDialogs, uncover } from './dismiss.ts';
+import { clearDialogs, leaveDialog, uncover } from './dismiss.ts';
+import { unbiddenDialogs } from './dialogs.ts';
 import { openOverflowMenu } from './overflow.ts';
 import { chooseAmong, namesakeOf, successorOf } from './reground.ts';
 import { mendFailedPage } from './reload.ts';
@@ -42,7 +43,7 @@ async function clearTheView(
     .find((node) => node.ariaHidden && node.role === role && node.ref);
   const held = masked && (await holdNode(run.browsing.page, masked));
   const found = held && (await reach(held));
-  return found?.state === 'covered' ? uncover(found.cover, run) : leaveDialog(run, seen);
+  return found?.state === 'covered' ? uncover(found.cover, run) : clearDialogs(run);
 }
 
 async function findAgain(target: Target, run: StepRun, allowed: Mechanisms): Promise<Remedy> {
@@ -155,9 +156,7 @@ export async function recover(
       return target ? findAgain(target, run, allowed) : 'there is nothing to look for again';
     case 'covered': {
       if (!allowed.dismiss) return SWITCHED_OFF;
-      const note = cover
-        ? await uncover(cover, run)
-        : await leaveDialog(run, await run.browsing.observe());
+      const note = cover ? await uncover(cover, run) : await clearDialogs(run);
       return dismissal(note) ?? NO_WAY_OUT;
     }
     case 'disabled':

@@ -3,6 +3,7 @@ import { ground, narrowByNear, only, scopeOf } from '../ground.ts';
 import type { Observation, PageNode } from '../../../browser/page/observation.ts';
 import { handleOf } from '../../../browser/page/held-element.ts';
 import type { Target } from '../../../steps/step.ts';
+import { unbiddenDialogs } from './dialogs.ts';
 import { kinship, meansProceed } from './meanings.ts';
 import { isInSamePlace, isSameKind, surroundingsOf, type Sighting } from './places.ts';
 
@@ -76,12 +77,15 @@ export async function chooseAmong(
 /** Controls that could take a missing target's place, as far as their kind and name go. */
 function standIns(target: Target, wanted: string, run: StepRun, seen: Observation): PageNode[] {
   const taken = run.entries.nodes(seen);
+  // A dialog that has come between is an obstacle, and its "OK" is not the form's button.
+  const intruders = unbiddenDialogs(run, seen);
   const sameKind = scopeOf(target, seen.root).filter(
     (node) =>
       isSameKind(node.role, target.role) &&
       node.name !== '' &&
       !node.facts.disabled &&
       !taken.includes(node) &&
+      !intruders.some((dialog) => dialog.contains(node)) &&
       kinship(wanted, node.name) !== 'opposed',
   );
   return narrowByNear(sameKind, target, seen.root);
