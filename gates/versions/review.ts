@@ -17,13 +17,13 @@ export interface Review {
   lock: VersionLock;
 }
 
-/** What a suite's hash stands for. */
-function versionsIn({ tasks, scoring, faults }: VersionLock, suite: string): string {
-  const own = Object.entries(tasks).filter(([id]) => id.startsWith(`${suite}/`));
+/** What a suite's hash stands for: what an agent meets. Scoring is left out, since a record can be rescored. */
+function versionsIn({ tasks, faults }: VersionLock, suite: string): string {
   return JSON.stringify([
-    scoring.version,
     Object.entries(faults).flatMap(([name, { version }]) => (version > 1 ? [name, version] : [])),
-    own.map(([id, { version, corrections }]) => [id, version, corrections]),
+    Object.entries(tasks).flatMap(([id, { version }]) =>
+      id.startsWith(`${suite}/`) ? [id, version] : [],
+    ),
   ]);
 }
 

@@ -10,6 +10,8 @@ const LOCALES = [undefined, 'en', 'de', 'de-CH'] as const;
 
 const VALUES = [
   value.text('Ab c'),
+  value.text(`a'-"...`),
+  value.time('21:30'),
   value.text('Ab c', { ignoreCase: true }),
   ...LOCALES.flatMap((locale) => [
     value.number(1234.5, { locale }),
@@ -27,11 +29,11 @@ const VALUES = [
   value.oneOf('a', 'b'),
 ];
 
-const SPELLINGS = `Ab c| Ab  c |ab c|Ab\u00a0c|A\u00adb c|Abc|Ab c.||a|b|true
+const SPELLINGS = `Ab c| Ab  c |ab c|Ab\u00a0c|A\u00adb c|Abc|Ab c.||a|b|true|a’–“…|a-...
 1234.5|1234,5|1,234.50|1.234,50|1'234.50|1 234,50|1.234|1,234|1234|1234,-|-1234.5|1234.51|1e3
 €1,234.50|1.234,50 €|1234.50 EUR|1234,50 Euro|$1234.50|CHF 1234.50|about 1234.5
 2027-03-04|04.03.2027|4.3.2027|4.3.27|03/04/2027|04/03/2027|4 March 2027|March 4, 2027|4. März 2027
-09:30|9:30|9.30 Uhr|9:30 am|9:30 pm|09:30:00|930
+09:30|9:30|9.30 Uhr|9:30 am|9:30 pm|9 Uhr 30|09:30:00|930
 DE89370400440532013000|de89 3704 0044 0532 0130 00|DE88370400440532013000
 +4930901820|030 901820|0049 30 901820|+49 (0)30 901820|30901820`.split(/[|\n]/);
 

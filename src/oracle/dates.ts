@@ -75,3 +75,12 @@ export function parseTime(text: string): string | undefined {
     ? `${hours.padStart(2, '0')}:${minutes ?? '00'}`
     : undefined;
 }
+
+/** As `parseTime`, and also `3:00 PM` and `9 Uhr 30`, which a person may write and a form may refuse. */
+export function parseSpokenTime(text: string): string | undefined {
+  const plain = text.trim().replace(/^(\d\d?)\s*(?:uhr|h)\s*(\d\d)$/i, '$1:$2');
+  const [, hours, minutes = '00', half] =
+    /^(0?[1-9]|1[0-2])(?:[:.](\d\d)(?::00)?)?\s*([ap])\.?\s?m\.?$/i.exec(plain) ?? [];
+  if (!half) return parseTime(plain);
+  return parseTime(`${(Number(hours) % 12) + (/p/i.test(half) ? 12 : 0)}:${minutes}`);
+}

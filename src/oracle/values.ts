@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { parseDate, parseTime } from './dates.ts';
+import { parseDate, parseSpokenTime } from './dates.ts';
 import { parseIban, parsePhone } from './identifiers.ts';
 import { parseMoney, parseNumber, type Currency, type Locale } from './numbers.ts';
 import type { Json } from './record.ts';
@@ -32,13 +32,17 @@ function need(condition: boolean, problem: string): void {
   if (!condition) throw new TypeError(problem);
 }
 
-/** This whole text, apart from spacing and Unicode form. */
+/** This whole text, apart from spacing, Unicode form and the typographic form of a mark. */
 export function text(expected: string, { ignoreCase = false } = {}): Value {
   need(typeof expected === 'string', `text() needs a string, not ${typeof expected}`);
   const plain = (value: string): string => {
     const spaced = value
       .replace(/[\u00ad\u200b]/g, '')
       .normalize('NFC')
+      .replace(/[‘’‚‛ʼ´′‹›]/g, "'")
+      .replace(/[“”„‟″«»]/g, '"')
+      .replace(/[‐‑‒–—―−]/g, '-')
+      .replaceAll('…', '...')
       .replace(/\s+/g, ' ')
       .trim();
     return ignoreCase ? spaced.toLowerCase() : spaced;
@@ -119,9 +123,9 @@ function spelled(
   };
 }
 
-/** A time of day on the 24-hour clock, such as 14:30. */
+/** A time of day, such as 14:30, on either clock. */
 export function time(expected: string): Value {
-  return spelled('time', expected, parseTime);
+  return spelled('time', expected, parseSpokenTime);
 }
 
 /** This IBAN, in any letter case and grouping. */

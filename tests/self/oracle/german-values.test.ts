@@ -145,3 +145,33 @@ test('check digits are the real ones', () => {
     expect(accepts('taxId', germanTaxId(seededRandom(seed)))).toBe(true);
   }
 });
+
+test('a time may be written on either clock, or as it is spoken', () => {
+  for (const [expected, fair, unfair] of [
+    [
+      '15:00',
+      ['3:00 PM', '3pm', '03:00 p.m.', '3.00\u202fPM', '15h00'],
+      ['3:00', '3 AM', '15:00 AM', '3:01 PM'],
+    ],
+    ['09:30', ['9 Uhr 30', '9h30', '9:30 am'], ['9 Uhr 3', '9:30 pm', '9 Uhr 30 Uhr']],
+    ['00:15', ['12:15 AM'], ['12:15 PM', '0:15 PM']],
+    ['12:00', ['12 PM'], ['12 AM']],
+  ])
+    expect([...fair, ...unfair].filter((written) => time(expected).matches(written))).toEqual(fair);
+});
+
+test('the typographic forms of a mark are that mark', () => {
+  for (const [plain, typographic] of [
+    ["O'Neill", 'O’Neill'],
+    ['"Hallo"', '„Hallo“'],
+    ['3-4 Tage...', '3–4 Tage…'],
+  ]) {
+    expect([text(plain).matches(typographic), text(typographic).matches(plain)]).toEqual([
+      true,
+      true,
+    ]);
+  }
+  expect(
+    ['ONeill', 'O"Neill', 'O-Neill'].filter((other) => text("O'Neill").matches(other)),
+  ).toEqual([]);
+});
