@@ -1,5 +1,8 @@
 """Writes reference-values.json. Run it by hand, in a temporary venv that has SciPy."""
 
+# Tests need no type annotations.
+# ruff: noqa: ANN001, ANN201
+
 import json
 from collections import Counter
 from pathlib import Path
