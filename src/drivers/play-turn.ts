@@ -38,12 +38,13 @@ export async function playTurn(
 
   const isRecorded = folder !== undefined && (driver.isExternal || thorough);
   const recorder = isRecorded ? new TrajectoryRecorder(context, folder, { thorough }) : undefined;
-  const page = context.pages()[0] ?? (await context.newPage());
+  // A call to a browser that dies at that moment may never be answered.
+  const page = context.pages()[0] ?? (await unlessAborted(context.newPage(), gone));
   const traffic = new Traffic(context);
   await step('open the start page', async () => {
     await unlessAborted(recorder?.watch(page), gone);
-    await open(page, brief.startUrl);
-    await recorder?.begin(page);
+    await unlessAborted(open(page, brief.startUrl), gone);
+    await unlessAborted(recorder?.begin(page), gone);
   });
 
   const turn = { ...brief, ...rules, page, cdpUrl, signal, step, trajectory, folder, scratch };
