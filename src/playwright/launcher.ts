@@ -1,9 +1,10 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { pathToFileURL } from 'node:url';
 import { EXIT } from '../util/exit-status.ts';
-import { modulePath } from '../util/package.ts';
 import { shellWord } from '../util/plain-text.ts';
 import { requireSupportedSystem } from '../util/system.ts';
+import { IS_COMPILED, modulePath } from '../util/package.ts';
 import { variableWith } from '../util/inherited.ts';
 import type { Options } from '../run/options.ts';
 import { playwrightCli } from './workarounds/package-files.ts';
@@ -12,7 +13,8 @@ import { playwrightCli } from './workarounds/package-files.ts';
 export function launchRun(options: Options): Promise<number> {
   requireSupportedSystem();
   // The runner loads the tasks and Playwright anyway, so it is the one to look at the options.
-  return startRunner('src/playwright/standalone.config', { options });
+  const preload = ['--import', pathToFileURL(modulePath('src/playwright/preload')).href];
+  return startRunner('src/playwright/standalone.config', { options }, IS_COMPILED ? preload : []);
 }
 
 function describeDeath(code: number | null, signal: string | null, folder?: string): string {
@@ -31,10 +33,11 @@ function describeDeath(code: number | null, signal: string | null, folder?: stri
 export async function startRunner(
   config: string,
   values: { options: Options } | { capture: unknown },
+  execArgv: string[] = [],
 ): Promise<number> {
   const runner = fork(playwrightCli(), ['test', '--config', modulePath(config)], {
     env: { ...process.env, ...variableWith({ ...values, launched: true }) },
-    execArgv: [],
+    execArgv,
   });
   let status: number | undefined;
   let folder: string | undefined;

@@ -162,3 +162,10 @@ test("the package's files are where we look for them", async () => {
   expect(existsSync(playwrightCli())).toBe(true);
   expect((await playwright(['--version'])).stdout).toContain(playwrightVersion());
 });
+
+test("workers inherit the runner's preload", async () => {
+  write({ spec: "test('a', () => console.log('preloaded:', globalThis.isPreloaded));" });
+  writeFileSync(workFolder('preload.js'), 'globalThis.isPreloaded = true;');
+  const args = ['--import', './preload.js', playwrightCli(), 'test'];
+  expect((await start(process.execPath, args)).stdout).toMatch(/preloaded: \S*true/);
+});
