@@ -31,6 +31,15 @@ export async function surveyRoutes(browser: Browser, task: TaskInstance): Promis
   return Object.fromEntries(surveys.map(({ origin, route }) => [origin, route]));
 }
 
+/** Surveys in a browser that is launched for this alone. */
+export async function launchAndSurvey(
+  task: TaskInstance,
+  launch: () => Promise<Browser>,
+): Promise<Routes> {
+  const browser = await launch();
+  return surveyRoutes(browser, task).finally(() => browser.close());
+}
+
 /** Surveys a task and seed once in a run, whichever workers ask for it. */
 export async function cachedRoutes(
   task: TaskInstance,
@@ -39,14 +48,9 @@ export async function cachedRoutes(
 ): Promise<Routes> {
   const file = path.join(cacheFolder, `${task.id}.seed-${task.seed}.json`);
   if (existsSync(file)) return routesSchema.parse(readJsonFile(file));
-  const browser = await launch();
-  try {
-    const routes = await surveyRoutes(browser, task);
-    writeJson(file, routes);
-    return routes;
-  } finally {
-    await browser.close();
-  }
+  const routes = await launchAndSurvey(task, launch);
+  writeJson(file, routes);
+  return routes;
 }
 
 /** Puts a fault at a seeded point of the routes: the same one for every agent. */

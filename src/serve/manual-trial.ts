@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Browser } from '@playwright/test';
-import { injectedFault, surveyRoutes } from '../drivers/inject-fault.ts';
+import { injectedFault, launchAndSurvey } from '../drivers/inject-fault.ts';
 import { isInjected } from '../results/trials.ts';
 import type { Fault } from '../task/fault.ts';
 import type { CheckResult } from '../oracle/check-result.ts';
@@ -52,9 +52,7 @@ export class ManualTrial {
     const task = instantiate(await loadTask(entry), seed);
     const injected: Fault[] = [];
     if (fault && isInjected(fault)) {
-      const browser = await launch();
-      const routes = await surveyRoutes(browser, task).finally(() => browser.close());
-      injected.push(injectedFault(fault, task, routes));
+      injected.push(injectedFault(fault, task, await launchAndSurvey(task, launch)));
     }
     const session = new Session(task, { injected, faultless: fault === 'none' });
     return new ManualTrial(session, (await session.start()).startUrl, fault);
