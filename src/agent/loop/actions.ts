@@ -75,7 +75,8 @@ async function upload(
   }
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser', { timeout }),
-    click(page, control),
+    // The page must have heard that we listen, or a quick click opens a chooser that nobody sees.
+    control.held.evaluate(() => undefined).then(() => click(page, control)),
   ]);
   await chooser.setFiles(files, { timeout });
 }
