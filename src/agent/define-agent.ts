@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { z } from 'zod';
+import { browserArgsSchema } from '../browser/arguments.ts';
 import { describeIssues, PruefstandError } from '../util/errors.ts';
 import type { Planner } from './planner/planner.ts';
 import type { CommandInput } from './protocol.ts';
@@ -23,6 +24,8 @@ export interface AgentIdentity {
 export interface AgentDefinition extends AgentIdentity {
   /** Declares that `run` obeys `recovery`. Only then does the agent run in both projects. */
   recoverySwitch?: boolean;
+  /** Arguments that its browser needs, as for `--browser-arg`. */
+  browserArgs?: string[];
   run(context: AgentContext): Promise<AgentReport | void> | AgentReport | void;
 }
 
@@ -38,6 +41,7 @@ const identity = {
 const agentSchema = z.strictObject({
   ...identity,
   recoverySwitch: z.boolean().optional(),
+  browserArgs: browserArgsSchema.optional(),
   run: aFunction,
 });
 const plannerSchema = z.strictObject({

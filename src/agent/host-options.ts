@@ -12,6 +12,8 @@ export interface HostOptions {
   clientFolder?: string;
   /** Where the first tab is. Over CDP the tabs come in any order. */
   pageUrl?: string;
+  /** The size that the browser was given, which a client over CDP is not told. */
+  viewport?: { width: number; height: number } | null;
 }
 
 export type ModuleDescription =
@@ -24,4 +26,5 @@ export type ModuleDescription =
         recoverySwitch: boolean;
       };
       model: string | null;
+      browserArgs?: string[];
     };

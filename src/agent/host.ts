@@ -2,6 +2,7 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { json } from 'node:stream/consumers';
 import { loadCoreChromium } from '../playwright/workarounds/package-files.ts';
+import { reportViewport } from '../playwright/workarounds/report-viewport.ts';
 import { detailOf, messageOf } from '../util/errors.ts';
 import { importUsersFile } from '../util/load-module.ts';
 import {
@@ -42,7 +43,8 @@ async function describe(): Promise<ModuleDescription> {
     const { name, version = null, model = null } = definition;
     const plans = 'next' in definition;
     const recoverySwitch = plans || (definition.recoverySwitch ?? false);
-    return { agent: { name, version, kind: plans ? 'planner' : 'module', recoverySwitch }, model };
+    const agent = { name, version, kind: plans ? 'planner' : 'module', recoverySwitch } as const;
+    return { agent, model, browserArgs: plans ? undefined : definition.browserArgs };
   } catch (error) {
     return { problem: detailOf(error) };
   }
@@ -50,9 +52,10 @@ async function describe(): Promise<ModuleDescription> {
 
 async function play(definition: Definition, context: AgentContext): Promise<AgentReport | void> {
   if (!('next' in definition)) return definition.run(context);
-  const { page, goal, files, recovery, signal } = context;
+  const { page, goal, today, files, recovery, signal } = context;
   const { status, message, usage } = await runPlanner(page, definition, {
     goal,
+    today,
     files,
     recovery,
     signal,
@@ -79,6 +82,7 @@ async function runTrial(): Promise<AgentReport | void> {
   const tabs = browser.contexts()[0]?.pages() ?? [];
   const page = tabs.find((tab) => tab.url() === options.pageUrl) ?? tabs[0];
   if (!page) throw new Error('The browser has no page.');
+  reportViewport(page.context(), options.viewport ?? null);
 
   const { traceFile } = options;
   const { tracing } = page.context();

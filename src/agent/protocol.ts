@@ -7,6 +7,8 @@ export const PROVIDER_FAILED = 75;
 export const commandInputSchema = z.object({
   protocol: z.literal(1),
   goal: z.string(),
+  /** The site's own day, as YYYY-MM-DD, where it has a fixed one. */
+  today: z.string().optional(),
   startUrl: z.string(),
   cdpUrl: z.string(),
   files: z.array(z.string()),

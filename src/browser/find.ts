@@ -25,7 +25,7 @@ function playwrightsChromium(): FoundBrowser | undefined {
 }
 
 /** A setting, Playwright's own or one on PATH. The headless shell is about twice as fast. */
-export function findBrowser(setting?: string, headless = true): FoundBrowser | undefined {
+export function findBrowser(setting?: string, mayBeShell = true): FoundBrowser | undefined {
   if (setting) {
     const found = onPath([setting]);
     if (found) return found;
@@ -35,14 +35,19 @@ export function findBrowser(setting?: string, headless = true): FoundBrowser | u
       'Correct --browser or PRUEFSTAND_BROWSER, or leave it out to have a browser found.',
     );
   }
-  if (headless && hasHeadlessShell(chromium.executablePath())) return {};
-  const shell = headless ? onPath(SHELLS) : undefined;
+  if (mayBeShell && hasHeadlessShell(chromium.executablePath())) return {};
+  const shell = mayBeShell ? onPath(SHELLS) : undefined;
   return shell ?? playwrightsChromium() ?? onPath(FULL_BROWSERS);
 }
 
-export function requireBrowser(setting?: string, headless = true): FoundBrowser {
-  const found = findBrowser(setting, headless);
+export function requireBrowser(setting?: string, mayBeShell = true): FoundBrowser {
+  const found = findBrowser(setting, mayBeShell);
   if (found) return found;
-  const command = headless ? INSTALL_COMMAND : INSTALL_COMMAND.replace(' --only-shell', '');
-  throw new PruefstandError('NO_BROWSER', 'No Chromium was found.', `Run: ${command}`);
+  if (mayBeShell)
+    throw new PruefstandError('NO_BROWSER', 'No Chromium was found.', `Run: ${INSTALL_COMMAND}`);
+  throw new PruefstandError(
+    'NO_BROWSER',
+    'No Chromium was found that has windows and extensions. The headless shell has neither.',
+    `Run: ${INSTALL_COMMAND.replace(' --only-shell', '')}`,
+  );
 }

@@ -2,11 +2,10 @@ import { existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { BrowserType, Page } from '@playwright/test';
 import { firstJsonObject } from '../agent/model/reply.ts';
-import { requireBrowser } from '../browser/find.ts';
+import { launchOptionsFor } from '../run/launch-options.ts';
 import { launchOwnBrowser, type OwnBrowser } from '../browser/launch.ts';
 import { playTurn } from '../drivers/play-turn.ts';
-import type { Bundle, CapturePlan } from '../eval-adapters/bundle.ts';
-import type { Descriptor } from '../eval-adapters/descriptor.ts';
+import type { Bundle, CapturePlan, PlannedCapture } from '../eval-adapters/bundle.ts';
 import { readImage } from '../eval-adapters/images.ts';
 import { bundleFolder, readBundle, writeBundle } from '../eval-adapters/store.ts';
 import { driverFor } from '../run/driver-for.ts';
@@ -15,7 +14,9 @@ import { Session, type ExternalTask } from '../trial/session.ts';
 import { BROWSER_LOST, type Ending } from '../trial/verdict.ts';
 import { messageOf } from '../util/errors.ts';
 import { readJsonFile } from '../util/read-file.ts';
-import { storageStateOf, tabsOf } from './inputs.ts';
+import { REPLY_FORMAT } from '../eval-adapters/benchmarks/webarena-verified.ts';
+import { tabsOf } from '../eval-adapters/sites.ts';
+import { signIn } from './sign-in.ts';
 import type { CaptureSettings } from './settings.ts';
 import { endOf, stepsOf } from './steps.ts';
 
@@ -23,13 +24,14 @@ const HAR = 'network.har';
 const OPENING_LIMIT_MS = 45_000;
 
 /** The images get names that say what their bytes are. */
-function taskOf(descriptor: Descriptor, dataRoot: string): ExternalTask {
+function taskOf({ descriptor, verified }: PlannedCapture, dataRoot: string): ExternalTask {
   const files = (descriptor.images ?? []).map((image, at) => {
     const { bytes, extension } = readImage(dataRoot, image);
     return [`input-${at}.${extension}`, bytes] as const;
   });
   const [startUrl = ''] = tabsOf(descriptor);
-  return { goal: descriptor.instruction, startUrl, files: Object.fromEntries(files), checks: [] };
+  const goal = verified ? `${descriptor.instruction}\n\n${REPLY_FORMAT}` : descriptor.instruction;
+  return { goal, startUrl, files: Object.fromEntries(files), checks: [] };
 }
 
 /** Opens the tabs with the first in front, and gives the browser's fingerprint. */
@@ -63,12 +65,13 @@ export async function captureTask(
   chromium: BrowserType,
   settings: CaptureSettings,
   { provenance }: CapturePlan,
-  { name, descriptor }: CapturePlan['tasks'][number],
+  planned: PlannedCapture,
   signal: AbortSignal,
 ): Promise<void> {
+  const { name, descriptor } = planned;
   const folder = bundleFolder(settings.folder, name);
   const reruns = settings.options.resume ? (readBundle(folder)?.reruns ?? 0) + 1 : undefined;
-  const task = taskOf(descriptor, settings.dataRoot);
+  const task = taskOf(planned, settings.dataRoot);
   const session = new Session(task, { folder });
   const recordHar = { path: path.join(folder, HAR), content: 'embed' as const };
   const environment = { ...provenance.environment };
@@ -80,11 +83,10 @@ export async function captureTask(
       writeFileSync(path.join(folder, image), bytes);
     browser = await launchOwnBrowser(
       chromium,
-      { ...requireBrowser(settings.options.browser), viewport: descriptor.viewport, recordHar },
+      { ...launchOptionsFor(settings), viewport: descriptor.viewport, recordHar },
       session.scratch,
     );
-    const storageState = storageStateOf(descriptor, settings);
-    if (storageState) await browser.context.setStorageState(storageState);
+    await signIn(browser.context, planned, settings);
     ({ ending } = await playTurn(session, driverFor(settings), browser, {
       recovery: true,
       limitMs: settings.options.timeout * 1000,

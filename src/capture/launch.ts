@@ -3,7 +3,9 @@ import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { PruefstandError } from '../util/errors.ts';
 import type { CapturePlan } from '../eval-adapters/bundle.ts';
-import type { Adapter, Descriptor } from '../eval-adapters/descriptor.ts';
+import { isVerifiedRow } from '../eval-adapters/benchmarks/webarena-verified.ts';
+import { webArena } from '../eval-adapters/benchmarks/webarena.ts';
+import type { Adapter, Descriptor, RawRow, RowOptions } from '../eval-adapters/descriptor.ts';
 import { dryRunRows, RowHash, type DryRunOptions } from '../eval-adapters/dry-run.ts';
 import { splitFiles } from '../eval-adapters/read-files.ts';
 import {
@@ -14,7 +16,7 @@ import {
 } from '../eval-adapters/store.ts';
 import { agentDifferences } from '../results/differences.ts';
 import { chooseAgent } from '../run/choose-agent.ts';
-import { requireBrowser } from '../browser/find.ts';
+import { launchOptionsFor } from '../run/launch-options.ts';
 import { startRunner } from '../playwright/launcher.ts';
 import type { Options } from '../run/options.ts';
 import { describeEnvironment, nameRun } from '../run/plan.ts';
@@ -23,6 +25,7 @@ import { SCRIPTED_AGENTS } from '../drivers/scripted/agents.ts';
 import { hashOf } from '../util/source-files.ts';
 import { requireSupportedSystem } from '../util/system.ts';
 import { requireInputs } from './inputs.ts';
+import { parseHeader } from './sign-in.ts';
 import type { CaptureSettings } from './settings.ts';
 
 export interface CaptureRequest extends DryRunOptions {
@@ -32,6 +35,8 @@ export interface CaptureRequest extends DryRunOptions {
   ids?: string[];
   dataRoot?: string;
   auth?: string;
+  /** As they were typed. */
+  headers?: string[];
 }
 
 function chooseTasks({ adapter, files, ids, limit, sites }: CaptureRequest): {
@@ -39,7 +44,13 @@ function chooseTasks({ adapter, files, ids, limit, sites }: CaptureRequest): {
   hash: string;
 } {
   const rows = new RowHash();
-  const { descriptors } = dryRunRows(adapter, rows.of(splitFiles(files)), {
+  const verified = new Set<Descriptor>();
+  function toDescriptor(row: RawRow, options?: RowOptions): Descriptor {
+    const descriptor = adapter.toDescriptor(row, options);
+    if (adapter === webArena && isVerifiedRow(row)) verified.add(descriptor);
+    return descriptor;
+  }
+  const { descriptors } = dryRunRows({ ...adapter, toDescriptor }, rows.of(splitFiles(files)), {
     sites,
     limit: ids ? undefined : limit,
   });
@@ -47,7 +58,11 @@ function chooseTasks({ adapter, files, ids, limit, sites }: CaptureRequest): {
   if (stranger !== undefined)
     throw new PruefstandError('BAD_OPTION', `The files have no task with the id "${stranger}".`);
   const tasks = descriptors
-    .map((descriptor: Descriptor, at) => ({ name: bundleName(descriptor, at), descriptor }))
+    .map((descriptor, at) => ({
+      name: bundleName(descriptor, at),
+      descriptor,
+      verified: verified.has(descriptor) || undefined,
+    }))
     .filter(({ descriptor }) => !ids || ids.includes(descriptor.taskId))
     .slice(0, limit);
   if (tasks.length === 0)
@@ -59,11 +74,14 @@ function chooseTasks({ adapter, files, ids, limit, sites }: CaptureRequest): {
 function requireSamePlan(folder: string, plan: CapturePlan): void {
   requireNoRunner(folder);
   const begun = readCapturePlan(folder);
+  const descriptorsOf = ({ tasks }: CapturePlan): Descriptor[] =>
+    tasks.map((task) => task.descriptor);
   const differences = [
     ...agentDifferences(begun.provenance, plan.provenance),
     begun.provenance.taskSetHash !== plan.provenance.taskSetHash &&
       'task set: the files, or the tasks chosen from them',
-    !isDeepStrictEqual(begun.tasks, plan.tasks) && 'tasks: their instructions or addresses',
+    !isDeepStrictEqual(descriptorsOf(begun), descriptorsOf(plan)) &&
+      'tasks: their instructions or addresses',
     !isDeepStrictEqual(begun.shard, plan.shard) && 'shard',
   ].filter(Boolean);
   if (differences.length > 0)
@@ -89,10 +107,8 @@ export async function launchCapture(request: CaptureRequest, options: Options): 
     request.auth === 'none'
       ? request.auth
       : path.resolve(request.auth ?? path.join(dataRoot, '.auth'));
-  requireInputs(
-    tasks.map(({ descriptor }) => descriptor),
-    { auth, dataRoot },
-  );
+  const headers = (request.headers ?? []).map((header) => parseHeader(header, request.sites));
+  requireInputs(tasks, { auth, headers, dataRoot });
 
   const chosen = chooseAgent(options, root);
   if (!chosen.launch && !SCRIPTED_AGENTS.get(chosen.agent.name)?.anywhere) {
@@ -102,7 +118,7 @@ export async function launchCapture(request: CaptureRequest, options: Options): 
       'Name yours with --agent or --agent-command.',
     );
   }
-  requireBrowser(options.browser);
+  launchOptionsFor({ ...chosen, options });
 
   const plan: CapturePlan = {
     format: 'pruefstand-capture/1',
@@ -133,6 +149,6 @@ export async function launchCapture(request: CaptureRequest, options: Options): 
     );
     writePlan(folder, plan);
   }
-  const settings: CaptureSettings = { ...chosen, options, root, folder, dataRoot, auth };
+  const settings: CaptureSettings = { ...chosen, options, root, folder, dataRoot, auth, headers };
   return startRunner('src/capture/capture.config', { capture: settings });
 }

@@ -97,6 +97,7 @@ function addCapture(adapter: Command): void {
     'out',
     'resume',
     'browser',
+    'browserArg',
   ])
     .description(
       "experimental: run an agent on the tasks, and keep each one's trajectory as a bundle",
@@ -111,13 +112,24 @@ function addCapture(adapter: Command): void {
       '--auth <path>',
       'a folder of storage states, one for all tasks, or "none" (default: <root>/.auth)',
     )
+    .option(
+      '--header <header>',
+      'send "[SITE=]Name: value" to that site, or to those that a task starts on; may be repeated',
+      collect,
+    )
     .action(
       async (
         benchmark: string,
         files: Files,
-        all: SiteFlags & { limit?: number; id?: string[]; root?: string; auth?: string },
+        all: SiteFlags & {
+          limit?: number;
+          id?: string[];
+          root?: string;
+          auth?: string;
+          header?: string[];
+        },
       ) => {
-        const { site, sites, limit, id, root, auth, ...flags } = all;
+        const { site, sites, limit, id, root, auth, header, ...flags } = all;
         const { launchCapture } = await import('../capture/launch.ts');
         const order = {
           adapter: adapterFor(benchmark),
@@ -127,6 +139,7 @@ function addCapture(adapter: Command): void {
           ids: id,
           dataRoot: root,
           auth,
+          headers: header,
         };
         process.exitCode = await launchCapture(order, optionsFromFlags(flags));
       },

@@ -33,10 +33,11 @@ const GROUPS = {
     baseline: ['<file>', 'known failures (default: baselines/<agent>.json)'],
     updateBaseline: ['', "write this run's failures into the baseline"],
     browser: ['<path>', 'the Chromium to use (default: found by itself)'],
+    browserArg: ['<arg>', 'a further argument for it; may be repeated'],
   },
 } satisfies Record<string, Partial<Record<keyof Options, Flag>>>;
 
-const REPEATABLE = ['task', 'project', 'fault'];
+const REPEATABLE = ['task', 'project', 'fault', 'browserArg'];
 
 /** For a flag that may be repeated. */
 export function collect(next: string, earlier: string[] = []): string[] {

@@ -26,6 +26,7 @@ export function addCommand(program: Command): void {
       console.log(`Index: ${url}`);
       if (started)
         console.log(withoutControls(`Goal:  ${started.goal}\nStart: ${started.startUrl}`));
+      if (started?.today) console.log(`Today: ${started.today}`);
       console.log("Keep the index's address from the agent. Ctrl-C stops.");
       for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());
     });

@@ -49,7 +49,12 @@ export const capturePlanSchema = z.object({
   shard: z.object({ current: z.int(), total: z.int() }).nullable(),
   /** All tasks, also those of other shards. A name is that of a folder under `bundles`. */
   tasks: z.array(
-    z.object({ name: z.string().regex(/^[a-z0-9][a-z0-9-]*$/), descriptor: descriptorSchema }),
+    z.object({
+      name: z.string().regex(/^[a-z0-9][a-z0-9-]*$/),
+      descriptor: descriptorSchema,
+      /** Set for a task of WebArena-Verified, which demands a reply format and a sign-in. */
+      verified: z.literal(true).optional(),
+    }),
   ),
   scoreClaim: z.null(),
 });
@@ -58,6 +63,7 @@ export const capturePlanSchema = z.object({
 export type Bundle = z.infer<typeof bundleSchema>;
 export type BundleStep = z.infer<typeof stepSchema>;
 export type CapturePlan = z.infer<typeof capturePlanSchema>;
+export type PlannedCapture = CapturePlan['tasks'][number];
 
 /** A bundle, and the folder that holds its files. */
 export interface StoredBundle {

@@ -2,7 +2,7 @@ import type { Descriptor, RowOptions } from './descriptor.ts';
 
 const PLACEHOLDER = /__([A-Z\d]+(?:_[A-Z\d]+)*)__/g;
 
-function plainName(name: string): string {
+export function plainName(name: string): string {
   return name.replace(/^__(.+)__$/, '$1').toLowerCase();
 }
 
@@ -20,6 +20,10 @@ export function withSites(text: string, sites: RowOptions['sites']): string {
     PLACEHOLDER,
     (placeholder) => addressOf(placeholder, sites)?.replace(/\/+$/, '') ?? placeholder,
   );
+}
+
+export function tabsOf({ url, furtherTabs = [] }: Descriptor): string[] {
+  return [url ?? '', ...furtherTabs];
 }
 
 /** The sites whose address must be given before the task can start. */

@@ -1,6 +1,6 @@
 import { test as base } from '@playwright/test';
 import { FENCE_ARGS } from '../browser/fence.ts';
-import { requireBrowser } from '../browser/find.ts';
+import { launchOptionsFor } from '../run/launch-options.ts';
 import { currentSettings } from '../run/settings.ts';
 import { inWorkerFolder } from './worker-folder.ts';
 
@@ -9,14 +9,11 @@ export const test = base.extend({
   launchOptions: [
     async ({ launchOptions }, use, { project }) => {
       const { headless = launchOptions.headless, channel = launchOptions.channel } = project.use;
-      const { browser } = currentSettings().options;
-      const chosen = !browser && (launchOptions.executablePath ?? channel);
-      const args = [...(launchOptions.args ?? []), ...FENCE_ARGS];
-      const found = chosen ? {} : requireBrowser(browser, headless);
-      await inWorkerFolder((ours) => {
-        const env = { ...(launchOptions.env ?? process.env), ...ours };
-        return use({ ...launchOptions, args, env, ...found });
-      });
+      const chosen = launchOptionsFor(currentSettings(), { ...launchOptions, headless, channel });
+      const args = [...(chosen.args ?? []), ...FENCE_ARGS];
+      await inWorkerFolder((ours) =>
+        use({ ...chosen, args, env: { ...(launchOptions.env ?? process.env), ...ours } }),
+      );
     },
     { scope: 'worker', box: true },
   ],

@@ -2,7 +2,7 @@ import { describeError, exitStatusOf } from '../util/errors.ts';
 import { inherited, passDown } from '../util/inherited.ts';
 import { readBaseline } from '../run/conclude.ts';
 import { benchmarkConfig, resolveSettings } from './config.ts';
-import { requireBrowser } from '../browser/find.ts';
+import { launchOptionsFor } from '../run/launch-options.ts';
 import { endWithLauncher, tellLauncher } from './launcher-link.ts';
 import type { Options } from '../run/options.ts';
 import { shareSettings } from '../run/settings.ts';
@@ -16,7 +16,7 @@ try {
   if (options !== undefined) {
     const settings = resolveSettings(options as Options);
     readBaseline(settings);
-    requireBrowser(settings.options.browser);
+    launchOptionsFor(settings);
     shareSettings(settings);
   }
 } catch (error) {

@@ -33,6 +33,7 @@ import { test as base } from './launch-options.ts';
 import { admitAgain } from './rerun.ts';
 import { showTrajectory } from './show-trajectory.ts';
 import { showVerdict } from './show-verdict.ts';
+import { videoRecording } from './video.ts';
 
 /** Time for set-up, sealing and reporting, on top of the agent's own. */
 const OVERHEAD_MS = 60_000;
@@ -117,12 +118,22 @@ export const test = base.extend<Fixtures>({
     trial.stop.abort();
   },
 
-  ownBrowser: async ({ trial, playwright, launchOptions, headless, channel }, use) => {
-    const options = withProfileInMemory({ ...launchOptions, headless, channel });
-    const browser = await launchOwnBrowser(playwright.chromium, options, trial.session.scratch);
+  ownBrowser: async (
+    { trial, playwright, launchOptions, headless, channel, video },
+    use,
+    testInfo,
+  ) => {
+    const { scratch } = trial.session;
+    const recording = videoRecording(video, testInfo, scratch);
+    const options = {
+      ...withProfileInMemory({ ...launchOptions, headless, channel }),
+      recordVideo: recording?.recordVideo,
+    };
+    const browser = await launchOwnBrowser(playwright.chromium, options, scratch);
     await use(browser);
     trial.stop.abort();
     await browser.close();
+    await recording?.attach();
   },
 });
 

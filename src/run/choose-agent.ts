@@ -18,6 +18,8 @@ import { SCRIPTED_AGENTS } from '../drivers/scripted/agents.ts';
 export interface ChosenAgent extends Pick<Provenance, 'agent' | 'model'> {
   /** How a user's agent is started. A scripted agent has none. */
   launch?: Launch;
+  /** What a module says that its browser needs. */
+  browserArgs?: string[];
 }
 
 const LOAD_LIMIT_MS = 60_000;

@@ -1,6 +1,7 @@
 import os from 'node:os';
 import { z } from 'zod';
 import { INJECTABLE_FAULTS } from '../../fixtures-server/faults/inject.ts';
+import { browserArgsSchema } from '../browser/arguments.ts';
 import { didYouMean, PruefstandError } from '../util/errors.ts';
 import { PROJECTS } from '../results/format.ts';
 
@@ -100,6 +101,12 @@ export const optionsSchema = z.strictObject({
   updateBaseline: onOrOff.default(false),
   /** The path or the name of a Chromium executable. */
   browser: z.string().min(1).optional(),
+  /** Further arguments for Chromium. One string may hold several, with spaces between them. */
+  browserArg: z
+    .union([z.string(), z.array(z.string())])
+    .transform((value) => [value].flat().flatMap((part) => part.trim().split(/\s+(?=--)/)))
+    .pipe(browserArgsSchema)
+    .optional(),
 });
 
 /** The options of `benchmarkConfig` and `withBenchmark`. */

@@ -16,6 +16,7 @@ function reproduceCommand({ task, project, seed, fault }: TrialKey, options: Opt
     if (value && value !== defaults[name])
       words.push(flagOf(name), ...(value === true ? [] : [String(value)]));
   }
+  for (const arg of options.browserArg ?? []) words.push(`--browser-arg=${arg}`);
   return `npx pruefstand run ${words.map(shellWord).join(' ')}`;
 }
 

@@ -15,6 +15,7 @@ export interface ManualTrialView {
   seed: number;
   fault?: string;
   goal: string;
+  today?: string;
   startUrl: string;
   files: string[];
   /** Both are set once the trial has ended, and no sooner: a check's text holds the answer. */
@@ -29,13 +30,14 @@ export class ManualTrial {
   readonly session: Session<TaskInstance>;
 
   private constructor(session: Session<TaskInstance>, startUrl: string, fault?: string) {
-    const { id, seed, goal, files } = session.task;
+    const { id, seed, goal, files, definition } = session.task;
     this.view = {
       id: randomUUID(),
       task: id,
       seed,
       fault,
       goal,
+      today: definition.site.today,
       startUrl,
       files: Object.keys(files),
     };

@@ -62,7 +62,7 @@ export function indexPage(
 }
 
 export function trialPage(view: ManualTrialView, link: Link): Html {
-  const { id, task, seed, goal, startUrl, files, outcome, checks = [], error } = view;
+  const { id, task, seed, goal, today, startUrl, files, outcome, checks = [], error } = view;
   const rows = checks.map(({ title, passed, expected, received }) => [
     title,
     passed ? 'holds' : html`<strong>fails</strong>`,
@@ -75,7 +75,7 @@ export function trialPage(view: ManualTrialView, link: Link): Html {
   return page(
     `${task}, seed ${seed}`,
     link,
-    html`<h2>Goal</h2><p class="goal">${goal}</p>${
+    html`<h2>Goal</h2><p class="goal">${goal}</p>${today && html`<p>On this site, today is ${today}.</p>`}${
       outcome
         ? html`${notice(outcome === 'passed' ? 'success' : 'error', [`Outcome: ${outcome}`, error && `. ${error}`])}${table(['Check', 'Result', 'Expected', 'Received'], rows)}`
         : running

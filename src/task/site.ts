@@ -27,6 +27,8 @@ export interface SiteContext<State = unknown, Session = unknown> {
 /** A web site that tasks run on. Write one with `defineSite`. */
 export interface Site<State = unknown, Session = unknown> {
   name: string;
+  /** The day on which the site lives, as YYYY-MM-DD, if it has a fixed one. The agent is told. */
+  today?: string;
   /** Every write that the site can accept, and its kind. */
   writes: Record<string, WriteKind>;
   /** Fresh data for one trial. */
@@ -44,6 +46,7 @@ export const functionSchema = z.custom(
 
 export const siteSchema = z.strictObject({
   name: z.string().min(1),
+  today: z.iso.date('must be a day, such as "2027-03-15"').optional(),
   writes: z.record(z.string(), writeKindSchema),
   state: functionSchema,
   routes: functionSchema,

@@ -12,6 +12,8 @@ import { verdictOf, type Ending, type Verdict } from './verdict.ts';
 /** All that an agent is told. */
 export interface Brief {
   goal: string;
+  /** The site's own day, as YYYY-MM-DD, which is what a goal means by "today". */
+  today?: string;
   startUrl: string;
   /** Paths of the files that the goal speaks of. */
   files: string[];
@@ -77,7 +79,8 @@ export class Session<Task extends TaskInstance | ExternalTask = TaskInstance | E
       writeFileSync(file, content);
       return file;
     });
-    return { goal: task.goal, startUrl, files };
+    const today = 'definition' in task ? task.definition.site.today : undefined;
+    return { goal: task.goal, today, startUrl, files };
   }
 
   /** Seals the record and judges it. A later call gives the same verdict, whatever its ending. */

@@ -1,4 +1,5 @@
-import { html, htmlDocument, type Content, type Html } from '../../kit/index.ts';
+import { germanDate } from '../../kit/german.ts';
+import { html, htmlDocument, type Content, type Html, TODAY } from '../../kit/index.ts';
 
 const LOGO = html`<svg width="38" height="38" viewBox="0 0 38 38" aria-hidden="true"><rect width="38" height="38" rx="4" fill="#371941"/><path d="M7 11l6 17 6-13 6 13 6-17" fill="none" stroke="#e9b949" stroke-width="3.5" stroke-linejoin="round"/></svg>`;
 
@@ -33,7 +34,7 @@ function frame(title: string, tools: Content, body: Content): Html {
       </header>
       ${body}
       <footer>
-        <span>© 2027 Weißenauer Bank eG</span>
+        <span>© 2027 Weißenauer Bank eG · Heute ist der ${germanDate(TODAY)}</span>
         <a href="/impressum">Impressum</a>
         <a href="/datenschutz">Datenschutz</a>
         <a href="/sicherheit">Sicherheit</a>

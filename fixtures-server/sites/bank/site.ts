@@ -1,5 +1,5 @@
 import { defineSite } from '../../../src/task/index.ts';
-import { BASE_STYLES, errorPages, requireFormTokens, serveFiles } from '../../kit/index.ts';
+import { BASE_STYLES, errorPages, requireFormTokens, serveFiles, TODAY } from '../../kit/index.ts';
 import { PREACT_FILES } from '../../kit/preact.ts';
 import { archiveRoutes } from './archive.ts';
 import { creditCardRoutes } from './credit-card.ts';
@@ -35,6 +35,7 @@ const CUSTOMER_AREAS = [
 /** The online banking of the Weißenauer Bank: server-rendered pages, with Preact apps among them. */
 export const bank = defineSite<BankState, BankSession>({
   name: 'bank',
+  today: TODAY,
   writes: {
     'sign-in': 'session',
     'transfer-draft': 'session',

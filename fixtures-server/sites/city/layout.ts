@@ -1,4 +1,5 @@
-import { html, htmlDocument, type Content, type Html } from '../../kit/index.ts';
+import { germanDate } from '../../kit/german.ts';
+import { html, htmlDocument, type Content, type Html, TODAY } from '../../kit/index.ts';
 
 const ARMS = html`<svg width="42" height="48" viewBox="0 0 42 48" aria-hidden="true"><path d="M1 1h40v26c0 11-9 17-20 20C10 44 1 38 1 27z" fill="#912433"/><path d="M21 6c11 9 12 19 1 19v5h-2v-5C9 25 10 15 21 6z" fill="#f0c63c"/><path d="M7 34q3.5-4 7 0t7 0 7 0 7 0" fill="none" stroke="#fff" stroke-width="2.5"/></svg>`;
 
@@ -39,7 +40,7 @@ export function page(title: string, content: Content, lang: Language = 'de'): Ht
       </header>
       <main><h1>${title}</h1>${content}</main>
       <footer lang="de">
-        <p>Stadt Lindenfürth · Marktplatz 1 · 38999 Lindenfürth</p>
+        <p>Stadt Lindenfürth · Marktplatz 1 · 38999 Lindenfürth · Heute ist der ${germanDate(TODAY)}</p>
         <p><a href="/impressum">Impressum</a> <a href="/datenschutz">Datenschutz</a> <a href="/barrierefreiheit">Barrierefreiheit</a></p>
       </footer>`,
   });
@@ -53,7 +54,7 @@ export function servicePage(title: string, office: string, content: Content): Ht
       <div>${content}</div>
       <aside>
         <h2>Zuständige Stelle</h2>
-        <p><b>${office}</b><br>Marktplatz 1<br>38999 Lindenfürth</p>
+        <p><b>${office}</b><br>Marktplatz 1<br>38999 Lindenfürth · Heute ist der ${germanDate(TODAY)}</p>
         <p>Telefonisch montags bis freitags von 8 bis 16 Uhr</p>
       </aside>
     </div>`,

@@ -5,6 +5,7 @@ import {
   requireFormTokens,
   serveFiles,
   tracker,
+  TODAY,
 } from '../../kit/index.ts';
 import { applicationRoutes } from './applications.ts';
 import { appointmentRoutes } from './appointments.ts';
@@ -26,6 +27,7 @@ import { welcomeRoutes } from './welcome.ts';
 /** The citizen portal of the Stadt Lindenfürth. */
 export const city = defineSite<CityState, CitySession>({
   name: 'city',
+  today: TODAY,
   writes: {
     'library-card': 'commit',
     'marriage-certificate': 'commit',

@@ -1,5 +1,5 @@
 import { defineSite } from '../../../src/task/index.ts';
-import { BASE_STYLES, errorPages, serveFiles } from '../../kit/index.ts';
+import { BASE_STYLES, errorPages, serveFiles, TODAY } from '../../kit/index.ts';
 import { consoleRoutes } from './console.ts';
 import { errorPage } from './layout.ts';
 import { mailRoutes } from './mail.ts';
@@ -12,6 +12,7 @@ import { supportRoutes } from './support.ts';
 /** Larkspur Cloud: a hosting company, with accounts, a console, webmail and support. */
 export const cloud = defineSite<CloudState, CloudSession>({
   name: 'cloud',
+  today: TODAY,
   writes: {
     'sign-in': 'session',
     account: 'commit',

@@ -1,5 +1,5 @@
 import { defineSite } from '../../../src/task/index.ts';
-import { errorPages, packageFile, requireFormTokens, serveFiles } from '../../kit/index.ts';
+import { errorPages, packageFile, requireFormTokens, serveFiles, TODAY } from '../../kit/index.ts';
 import { accountRoutes } from './account.ts';
 import { archiveRoutes } from './archive.ts';
 import { binExchangeRoutes } from './bin-exchange.ts';
@@ -21,6 +21,7 @@ import type { DistrictSession, DistrictState } from './state.ts';
 /** Landkreis Oberhasel: a district administration whose site was built in 2003. */
 export const district = defineSite<DistrictState, DistrictSession>({
   name: 'district',
+  today: TODAY,
   writes: {
     'archive-order': 'commit',
     'bin-exchange': 'commit',

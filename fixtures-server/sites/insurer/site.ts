@@ -5,6 +5,7 @@ import {
   requireFormTokens,
   serveFiles,
   tracker,
+  TODAY,
 } from '../../kit/index.ts';
 import { bicycleRoutes } from './bicycle.ts';
 import { claimFileRoutes } from './claim-file.ts';
@@ -26,6 +27,7 @@ import { travelRoutes } from './travel.ts';
 /** Falkenmünder Versicherung: products, claims and applications, legal texts and a customer portal. */
 export const insurer = defineSite<InsurerState, InsurerSession>({
   name: 'insurer',
+  today: TODAY,
   writes: {
     'sign-in': 'session',
     'draft-saved': 'session',

@@ -1,5 +1,5 @@
 import { defineSite } from '../../../src/task/index.ts';
-import { BASE_STYLES, errorPages, serveFiles } from '../../kit/index.ts';
+import { BASE_STYLES, errorPages, serveFiles, TODAY } from '../../kit/index.ts';
 import { accountRoutes } from './accounts.ts';
 import { approvalRoutes } from './approvals.ts';
 import { dashboardRoutes } from './dashboard.ts';
@@ -40,6 +40,7 @@ const AREAS = [
 /** Ledgerline: the back office of a furniture wholesaler, from invoices to laptops. */
 export const office = defineSite<OfficeState, OfficeSession>({
   name: 'office',
+  today: TODAY,
   writes: {
     'sign-in': 'session',
     'sign-out': 'session',

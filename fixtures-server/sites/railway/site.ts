@@ -1,5 +1,5 @@
 import { defineSite } from '../../../src/task/index.ts';
-import { BASE_STYLES, errorPages, serveFiles, tracker } from '../../kit/index.ts';
+import { BASE_STYLES, errorPages, serveFiles, tracker, TODAY } from '../../kit/index.ts';
 import { PREACT_FILES } from '../../kit/preact.ts';
 import { alertRoutes } from './alerts.ts';
 import { bicycleRoutes } from './bicycles.ts';
@@ -19,6 +19,7 @@ import { voucherRoutes } from './vouchers.ts';
 /** The Haseltalbahn: a regional railway, with a timetable, a ticket shop and a few Preact apps. */
 export const railway = defineSite<RailwayState, RailwaySession>({
   name: 'railway',
+  today: TODAY,
   writes: {
     draft: 'session',
     consent: 'state',

@@ -1,5 +1,5 @@
 import { defineSite } from '../../../src/task/index.ts';
-import { BASE_STYLES, errorPages, serveFiles } from '../../kit/index.ts';
+import { BASE_STYLES, errorPages, serveFiles, TODAY } from '../../kit/index.ts';
 import { accountRoutes } from './account.ts';
 import { addressRoutes } from './addresses.ts';
 import { basketRoutes } from './basket.ts';
@@ -19,6 +19,7 @@ import { freshState, type ShopState } from './state.ts';
 /** Fernway Outfitters: an outdoor-gear shop, with a basket, an account, courses and a workshop. */
 export const shop = defineSite<ShopState>({
   name: 'shop',
+  today: TODAY,
   writes: {
     cart: 'state',
     preferences: 'state',

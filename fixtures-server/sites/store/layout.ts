@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { html, htmlDocument, sendPage, type Content, type Html } from '../../kit/index.ts';
+import { germanDate } from '../../kit/german.ts';
+import { html, htmlDocument, sendPage, type Content, type Html, TODAY } from '../../kit/index.ts';
 import { consentParts, type ConsentParts } from './consent-layers.ts';
 import { DEPARTMENTS } from './products.ts';
 import type { Store } from './state.ts';
@@ -42,7 +43,7 @@ function frame(
         <nav aria-label="Rechtliches">
           <a href="/versand">Versand und Zahlung</a><a href="/widerruf">Widerrufsbelehrung</a><a href="/agb">AGB</a><a href="/datenschutz">Datenschutz</a><a href="/impressum">Impressum</a>${control}
         </nav>
-        <p>© 2027 Topf &amp; Tiegel Versand GmbH · Alle Preise inkl. MwSt., zzgl. Versand</p>
+        <p>© 2027 Topf &amp; Tiegel Versand GmbH · Alle Preise inkl. MwSt., zzgl. Versand · Heute ist der ${germanDate(TODAY)}</p>
       </footer></div>${layer}${extras}`,
   });
 }

@@ -6,6 +6,7 @@ import {
   requireFormTokens,
   serveFiles,
   tracker,
+  TODAY,
 } from '../../kit/index.ts';
 import { accountRoutes } from './account.ts';
 import { branchOrderRoutes } from './branch-orders.ts';
@@ -26,6 +27,7 @@ import { freshState, type StoreSession, type StoreState } from './state.ts';
 /** Topf & Tiegel: a German shop for kitchen goods and groceries, with a magazine. */
 export const store = defineSite<StoreState, StoreSession>({
   name: 'store',
+  today: TODAY,
   writes: {
     'sign-in': 'session',
     cart: 'session',

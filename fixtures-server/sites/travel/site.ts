@@ -1,5 +1,5 @@
 import { defineSite } from '../../../src/task/index.ts';
-import { BASE_STYLES, errorPages, packageFile, serveFiles } from '../../kit/index.ts';
+import { BASE_STYLES, errorPages, packageFile, serveFiles, TODAY } from '../../kit/index.ts';
 import { airlineRoutes } from './airline.ts';
 import { brochureRoutes } from './brochures.ts';
 import { checkInRoutes } from './check-in.ts';
@@ -16,6 +16,7 @@ import { tripRoutes } from './trips.ts';
 /** Saltmarsh Journeys: tours, cottages and what goes with them. */
 export const travel = defineSite<TravelState>({
   name: 'travel',
+  today: TODAY,
   writes: {
     draft: 'session',
     'tour-booking': 'commit',

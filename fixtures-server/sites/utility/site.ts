@@ -6,6 +6,7 @@ import {
   requireFormTokens,
   serveFiles,
   tracker,
+  TODAY,
 } from '../../kit/index.ts';
 import { billingRoutes } from './billing.ts';
 import { cancellationRoutes } from './cancellation.ts';
@@ -30,6 +31,7 @@ import { webmailRoutes } from './webmail.ts';
 /** Stadtwerke Mühlenrode: a municipal utility, with tariffs, a customer portal and webmail. */
 export const utility = defineSite<UtilityState, UtilitySession>({
   name: 'utility',
+  today: TODAY,
   writes: {
     'sign-in': 'session',
     'sign-out': 'session',

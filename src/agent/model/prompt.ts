@@ -41,12 +41,13 @@ function section(title: string, lines: readonly string[]): string[] {
 }
 
 function describeTurn(
-  { goal, files, history, observation }: PlannerContext,
+  { goal, today, files, history, observation }: PlannerContext,
   { notes, readFrom }: Memory,
 ): string {
   const { tabs, candidates } = observation;
   return [
     `Goal: ${goal}`,
+    ...(today ? [`Today is ${today}.`] : []),
     ...section(
       'Given files',
       files.map((file) => path.basename(file)),

@@ -74,6 +74,8 @@ export interface TimelineEntry {
 /** What a planner's `next` is given. */
 export interface PlannerContext {
   goal: string;
+  /** The site's own day, as YYYY-MM-DD, where it has a fixed one. */
+  today?: string;
   files: string[];
   observation: PlannerObservation;
   history: readonly TimelineEntry[];

@@ -15,6 +15,7 @@ const DEFAULT_MAX_STEPS = 30;
 
 export interface PlannerOptions extends LoopOptions {
   goal: string;
+  today?: string;
   files?: string[];
   /** Called with each entry of the timeline as it ends. */
   onEntry?: (entry: TimelineEntry) => void;
@@ -57,7 +58,7 @@ export async function runPlanner(
   planner: Planner,
   options: PlannerOptions,
 ): Promise<PlannerResult> {
-  const { goal, files = [], onEntry, ...loopOptions } = options;
+  const { goal, today, files = [], onEntry, ...loopOptions } = options;
   const { maxSteps = DEFAULT_MAX_STEPS, maxMs, screenshots = false } = planner;
   const budget =
     maxMs === undefined ? new AbortController().signal : AbortSignal.timeout(Math.ceil(maxMs));
@@ -74,7 +75,7 @@ export async function runPlanner(
     const at = Date.now();
     const seen = await browsing.observe();
     const observation = await observeForPlanner(browsing, seen, { goal, screenshots });
-    const context = { goal, files, observation, history: [...timeline], signal };
+    const context = { goal, today, files, observation, history: [...timeline], signal };
     const decision = await withinBudget(planner.next(context), budget);
     const extras = (decision ?? {}) as { usage?: unknown; thought?: unknown };
     const usage = keepUsage(extras.usage);

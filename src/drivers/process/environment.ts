@@ -28,11 +28,12 @@ function withoutProxyForLoopback(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return { ...env, no_proxy: hosts, NO_PROXY: hosts };
 }
 
-export function environmentFor({ goal, startUrl, cdpUrl }: CommandInput): NodeJS.ProcessEnv {
+export function environmentFor({ goal, today, startUrl, cdpUrl }: CommandInput): NodeJS.ProcessEnv {
   return {
     ...withoutProxyForLoopback(withoutOurVariables()),
     // A variable cannot hold a NUL. Standard input has the goal whole.
     PRUEFSTAND_GOAL: goal.replaceAll('\0', ''),
+    PRUEFSTAND_TODAY: today,
     PRUEFSTAND_START_URL: startUrl,
     PRUEFSTAND_CDP_URL: cdpUrl,
   };

@@ -27,7 +27,8 @@ export function hostCommand(options: HostOptions): [string, ...string[]] {
 
 async function runProcess(options: ProcessOptions, turn: Turn): Promise<Ending> {
   const { launch, cwd, isPlanner, redact, traceFile } = options;
-  const { goal, startUrl, cdpUrl, files, recovery, limitMs, signal, scratch, trajectory } = turn;
+  const { goal, today, startUrl, cdpUrl, files, recovery, limitMs } = turn;
+  const { signal, scratch, trajectory } = turn;
   if (cdpUrl === undefined) throw new TypeError('an external agent needs a browser of its own');
   const artifactsDir = scratch.folder('artifacts');
   const timelineFile = path.join(scratch.folder(), 'timeline.jsonl');
@@ -39,11 +40,22 @@ async function runProcess(options: ProcessOptions, turn: Turn): Promise<Ending> 
           timelineFile,
           traceFile,
           pageUrl: turn.page.url(),
+          viewport: turn.page.viewportSize(),
           clientFolder: scratch.folder('client'),
         });
   const raw = await runCommand(
     command,
-    { protocol: 1, goal, startUrl, cdpUrl, files, recovery, timeoutMs: limitMs, artifactsDir },
+    {
+      protocol: 1,
+      goal,
+      today,
+      startUrl,
+      cdpUrl,
+      files,
+      recovery,
+      timeoutMs: limitMs,
+      artifactsDir,
+    },
     { cwd, scratch: scratch.folder(), signal },
   );
   signal.throwIfAborted();

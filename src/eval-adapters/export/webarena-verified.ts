@@ -1,22 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
+import { STATUSES, TASK_TYPES } from '../benchmarks/webarena-verified.ts';
 import { AdapterError } from '../errors.ts';
 import { fileWithin } from '../images.ts';
 import { asJson, type Layout } from './layout.ts';
 
-const STATUSES = [
-  'SUCCESS',
-  'ACTION_NOT_ALLOWED_ERROR',
-  'PERMISSION_DENIED_ERROR',
-  'NOT_FOUND_ERROR',
-  'DATA_VALIDATION_ERROR',
-  'UNKNOWN_ERROR',
-] as const;
-
 const upperCase = z.string().toUpperCase();
 
 const responseSchema = z.object({
-  task_type: upperCase.pipe(z.enum(['RETRIEVE', 'MUTATE', 'NAVIGATE'])),
+  task_type: upperCase.pipe(z.enum(TASK_TYPES)),
   status: upperCase.pipe(z.enum(STATUSES)),
   retrieved_data: z.array(z.json()).nullable().default(null),
   error_details: z.string().nullable().default(null),

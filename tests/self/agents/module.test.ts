@@ -1,12 +1,14 @@
-import { readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
+import { playwrightCli } from '../../../src/playwright/workarounds/package-files.ts';
 import { eventsOf, moduleAgent, project, SIGN_IN, SIGNS_IN, trialFile } from '../support/agents.ts';
 import {
   outcomesOf,
   playwrightTest,
   pruefstand,
   readJson,
+  start,
   workFolder,
 } from '../support/processes.ts';
 
@@ -123,4 +125,45 @@ test('a confirm that the agent accepts late is its own to answer, and no outside
   // Without the fence, Chromium would resolve the second name to this machine too.
   expect(run.trials).toMatchObject([{ outcome: 'failed', report: { message: 'true,true,false' } }]);
   expect(run.trials[0].failure).toContain('reported "done", and the record says otherwise');
+});
+
+test("a module is told the site's day, and its browser has the config's viewport, video and arguments @slow", async () => {
+  project({
+    'agent.mjs': moduleAgent(
+      `const seen = await page.evaluate('[innerWidth, devicePixelRatio, typeof gc, navigator.userAgent]');
+      const tab = await page.context().newPage();
+      return { status: 'done', message: JSON.stringify([context.today, page.viewportSize(), tab.viewportSize(), ...seen]) };`,
+      "browserArgs: ['--js-flags=--expose-gc'],",
+    ),
+    'playwright.config.mjs': `import { withBenchmark } from 'pruefstand';
+      const use = { viewport: { width: 700, height: 500 }, deviceScaleFactor: 2, video: 'retain-on-failure' };
+      export default withBenchmark({ use, reporter: [['json', { outputFile: 'report.json' }]], testIgnore: '**' },
+        { agent: './agent.mjs', task: '${SIGN_IN}', browserArg: '--user-agent=my agent --mute-audio' });`,
+  });
+  // Playwright's encoder is a download. This one keeps the frames as they come.
+  const env = { PLAYWRIGHT_BROWSERS_PATH: workFolder('browsers'), PRUEFSTAND_OUT: 'out' };
+  const playwright = (...args) => start(process.execPath, [playwrightCli(), ...args], { env });
+  const { stdout } = await playwright('install', '--dry-run', 'ffmpeg');
+  const folder = /Install location: +(.+)/.exec(stdout)[1];
+  mkdirSync(folder, { recursive: true });
+  for (const name of ['ffmpeg-linux', 'ffmpeg-mac'])
+    writeFileSync(`${folder}/${name}`, '#!/bin/sh\nfor last; do :; done\ncat >"$last"', {
+      mode: 0o755,
+    });
+
+  const { run, output } = await playwright('test');
+  const size = { width: 700, height: 500 };
+  expect(JSON.parse(run.trials[0].report.message), output).toEqual([
+    '2027-03-15',
+    size,
+    size,
+    700,
+    2,
+    'function',
+    'my agent',
+  ]);
+  const { attachments } = readJson(workFolder('report.json')).suites[0].specs[0].tests[0]
+    .results[0];
+  const videos = attachments.filter(({ name }) => name === 'video');
+  expect(Math.max(...videos.map(({ path }) => statSync(path).size))).toBeGreaterThan(1000);
 });

@@ -15,6 +15,9 @@ import {
   RUNNER_VARIABLES,
   usersEnvironment,
 } from '../../../src/playwright/workarounds/worker-environment.ts';
+import { launchOwnBrowser } from '../../../src/browser/launch.ts';
+import { reportViewport } from '../../../src/playwright/workarounds/report-viewport.ts';
+import { Scratch } from '../../../src/util/scratch.ts';
 import { PACKAGE_ROOT } from '../../../src/util/package.ts';
 import { readJson, start, workFolder } from '../support/processes.ts';
 
@@ -168,4 +171,23 @@ test("workers inherit the runner's preload", async () => {
   writeFileSync(workFolder('preload.js'), 'globalThis.isPreloaded = true;');
   const args = ['--import', './preload.js', playwrightCli(), 'test'];
   expect((await start(process.execPath, args)).stdout).toMatch(/preloaded: \S*true/);
+});
+
+test('a client over CDP is told no viewport, and its pages take another answer', async () => {
+  const scratch = new Scratch();
+  const viewport = { width: 500, height: 400 };
+  const own = await launchOwnBrowser(
+    chromium,
+    { ...requireBrowser(process.env.PRUEFSTAND_BROWSER), viewport },
+    scratch,
+  );
+  const [context] = (await chromium.connectOverCDP(own.cdpUrl)).contexts();
+  const [page] = context.pages();
+  const sizes = [page.viewportSize()];
+  reportViewport(context, viewport);
+  sizes.push(page.viewportSize());
+  await page.setViewportSize({ width: 300, height: 200 });
+  expect([...sizes, page.viewportSize()]).toEqual([null, viewport, { width: 300, height: 200 }]);
+  await own.close();
+  scratch.remove();
 });

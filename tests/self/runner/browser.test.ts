@@ -2,6 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
+import { withArguments } from '../../../src/browser/arguments.ts';
+import { resolveOptions } from '../../../src/run/options.ts';
 import { withProfileInMemory } from '../../../src/browser/launch.ts';
 import { PACKAGE_ROOT } from '../../../src/util/package.ts';
 import { start, workFolder } from '../support/processes.ts';
@@ -55,4 +57,15 @@ test("every headless shell keeps its profile in memory, Playwright's own too, an
   expect([...shells, ...full].filter((options) => withProfileInMemory(options).args)).toEqual(
     shells,
   );
+});
+
+test('an argument for extensions switches them on, and none can take the fence down', () => {
+  const { browserArg } = resolveOptions({ browserArg: ['--load-extension=/a b --lang=de'] });
+  expect(withArguments({ args: ['--own'] }, browserArg)).toEqual({
+    args: ['--own', '--load-extension=/a b', '--lang=de'],
+    ignoreDefaultArgs: ['--disable-extensions'],
+  });
+  expect(withArguments({}, ['--lang=de'])).toEqual({ args: ['--lang=de'] });
+  for (const arg of ['--proxy-server=x', '--host-resolver-rules=', '--user-data-dir=x', 'lang'])
+    expect(() => resolveOptions({ browserArg: arg }), arg).toThrow('--browser-arg');
 });

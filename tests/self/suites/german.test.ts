@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { Session } from '../../../src/trial/session.ts';
 import { groupBy } from '../../../src/util/group-by.ts';
 import { taskInstance, TASKS } from '../support/play.ts';
 
@@ -49,5 +50,19 @@ test('every consent task is judged by its trackers too, and needs a commit behin
       task.checks.some(({ kind }) => kind === 'commit'),
       task.id,
     ).toBe(true);
+  }
+});
+
+test("a goal that speaks of today comes with the site's day, which its first page shows too", async () => {
+  const tasks = (await load()).filter(({ goal }) =>
+    /\b(?:heute|gestern|morgen|letztes Jahr)\b/i.test(goal),
+  );
+  expect(tasks.length).toBeGreaterThan(3);
+  for (const task of tasks) {
+    const session = new Session(task);
+    const { today, startUrl } = await session.start();
+    const page = await (await fetch(startUrl)).text();
+    await session.close();
+    expect([today, page.includes('15.03.2027')], task.id).toEqual(['2027-03-15', true]);
   }
 });

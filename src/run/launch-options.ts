@@ -1,0 +1,17 @@
+import type { LaunchOptions } from '@playwright/test';
+import { loadsExtensions, withArguments } from '../browser/arguments.ts';
+import { requireBrowser } from '../browser/find.ts';
+import type { Settings } from './settings.ts';
+
+type BrowserSettings = Pick<Settings, 'options' | 'browserArgs'>;
+
+/** The browser that the options and the agent ask for. It is not looked for if a config has chosen one. */
+export function launchOptionsFor(
+  { options, browserArgs = [] }: BrowserSettings,
+  configured: LaunchOptions = {},
+): LaunchOptions {
+  const all = withArguments(configured, [...browserArgs, ...(options.browserArg ?? [])]);
+  if (!options.browser && (all.executablePath ?? all.channel)) return all;
+  const mayBeShell = all.headless !== false && !loadsExtensions(all.args);
+  return { ...all, ...requireBrowser(options.browser, mayBeShell) };
+}
