@@ -47,7 +47,10 @@ function spellingsOfValue(element: Element): string[] {
   }
   if (element.ariaExpanded !== 'false') return [own];
   // A closed combobox shows its choice as its text, or beside an empty search field.
-  const beside = value === '' ? element.parentElement?.parentElement?.innerText : '';
+  const box = element.parentElement?.parentElement;
+  const fields = box?.querySelectorAll('label, textarea, input:not([type=hidden])') ?? [];
+  // A box with a label or another field is more than the widget, and its text may be theirs.
+  const beside = value === '' && fields.length === 1 ? box?.innerText : '';
   return [own, ...`${innerText}\n${beside}`.split('\n').filter(Boolean)];
 }
 

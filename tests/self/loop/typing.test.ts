@@ -120,3 +120,10 @@ test('select searches a real combobox for an option that it does not list at fir
   expect((await runSteps(page, [step], QUICK)).failure).toBeUndefined();
   await expect(page.locator('select')).toHaveValue('77');
 });
+
+test("a neighbour's label is not a closed combobox's choice", async ({ page }) => {
+  await page.setContent(`<form><p><input role="combobox" aria-label="Size" aria-expanded="false"></p>
+    <p><label><input type="checkbox">Large</label></p></form>`);
+  const step = { action: 'wait', expect: { value: 'Large', of: select('Large').target } };
+  expect((await runSteps(page, [step], QUICK)).failure?.code).toBe('postcondition');
+});
