@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { Project, type SourceFile } from 'ts-morph';
+import { filesIn } from '../../src/util/files-in.ts';
 import { findingInText, type Finding } from './finding.ts';
 import { networkFindings } from './network.ts';
 import { nullClaimFindings } from './null-claims.ts';
@@ -9,13 +10,6 @@ import { dryRunsIn, outputFindings } from './outputs.ts';
 import { claimsInText, proseFindings, wordingFindings } from './wording.ts';
 
 const CODE = /\.[cm]?[jt]sx?$/;
-
-function filesUnder(folder: string): string[] {
-  if (!existsSync(folder)) return [];
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => !entry.isDirectory())
-    .map((entry) => path.join(entry.parentPath, entry.name));
-}
 
 /** The project's other files that these import, at any remove. */
 function importedBy(files: readonly SourceFile[]): SourceFile[] {
@@ -34,7 +28,7 @@ function textFindings(file: string, text: string): Finding[] {
 
 export async function adapterFindings(root: string): Promise<Finding[]> {
   const folder = path.join(root, 'src/eval-adapters');
-  const all = filesUnder(folder);
+  const all = filesIn(folder, { links: true });
   const project = new Project({
     tsConfigFilePath: path.join(root, 'tsconfig.json'),
     skipAddingFilesFromTsConfig: true,
@@ -97,6 +91,8 @@ export function docsFindings(root: string): Finding[] {
     .filter(existsSync);
   return [
     ...pages,
-    ...filesUnder(path.join(root, 'docs')).filter((file) => /\.(?:md|txt|html)$/.test(file)),
+    ...filesIn(path.join(root, 'docs'), { links: true }).filter((file) =>
+      /\.(?:md|txt|html)$/.test(file),
+    ),
   ].flatMap((file) => proseFindings(file, readFileSync(file, 'utf8')));
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { filesIn } from '../util/files-in.ts';
 import { readTextFile } from '../util/read-file.ts';
 import type { Bundle } from './bundle.ts';
 import { readCaptures, type Captures } from './store.ts';
@@ -30,13 +31,10 @@ function digest(content: string | Buffer): string {
 /** Covers every file of every bundle, and not where the capture lies. */
 function hashOfBundles({ bundles }: Captures): string {
   const lines = bundles.flatMap(({ name, folder }) =>
-    readdirSync(folder, { recursive: true, withFileTypes: true })
-      .filter((entry) => !entry.isDirectory())
-      .map((entry) => path.join(entry.parentPath, entry.name))
-      .map(
-        (file) =>
-          `${name}/${path.relative(folder, file).split(path.sep).join('/')} ${digest(readFileSync(file))}`,
-      ),
+    filesIn(folder, { links: true }).map(
+      (file) =>
+        `${name}/${path.relative(folder, file).split(path.sep).join('/')} ${digest(readFileSync(file))}`,
+    ),
   );
   return digest(lines.sort().join('\n'));
 }

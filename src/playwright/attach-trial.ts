@@ -1,22 +1,16 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { TestInfo } from '@playwright/test';
 import { FILES, trialFolder } from '../results/folder.ts';
 import type { TrialKey } from '../results/format.ts';
 import type { Settings } from '../run/settings.ts';
+import { filesIn } from '../util/files-in.ts';
 import { HIDDEN_ATTACHMENT } from './workarounds/report-text.ts';
 
 /** Begins the name of an attachment that is a file of the run: then come its id and the file's path. */
 export const RUN_FILE = `${HIDDEN_ATTACHMENT}pruefstand/`;
 
 let hasSentPlan = false;
-
-export function filesIn(folder: string): string[] {
-  if (!existsSync(folder)) return [];
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => path.join(entry.parentPath, entry.name));
-}
 
 /** Attaches the record and the trajectory. A blob report also gets all that a merge needs. */
 export async function attachTrial(

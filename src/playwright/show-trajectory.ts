@@ -6,7 +6,7 @@ import { ARTIFACT_LIMITS } from '../drivers/process/keep-evidence.ts';
 import { FILES } from '../results/folder.ts';
 import type { Session } from '../trial/session.ts';
 import { eventsOf } from '../trial/store.ts';
-import { filesIn } from './attach-trial.ts';
+import { filesIn } from '../util/files-in.ts';
 
 /** Further events are in the attached trajectory. */
 const MOST_STEPS_SHOWN = 300;

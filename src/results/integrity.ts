@@ -58,7 +58,7 @@ export function requireIntact(folder: string): void {
   if (problems.length === 0) return;
   throw new PruefstandError(
     'BAD_FILE',
-    `The trials in ${folder} do not agree with its ${FILES.results}, so nothing was changed.\n${listProblems(problems)}`,
+    `The trials in ${folder} do not agree with its ${FILES.results}, so no result was changed.\n${listProblems(problems)}`,
     `Bring the files back, or remove the damaged ones and have --resume restore them from ${FILES.results}. If that file is the one at fault, remove it.`,
   );
 }

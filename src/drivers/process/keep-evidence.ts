@@ -3,7 +3,6 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
-  readdirSync,
   readFileSync,
   writeFileSync,
 } from 'node:fs';
@@ -11,6 +10,7 @@ import path from 'node:path';
 import { FILES } from '../../results/folder.ts';
 import type { CommandEnd } from './run-command.ts';
 import type { TimelineEntry } from '../../agent/planner/planner.ts';
+import { filesIn } from '../../util/files-in.ts';
 import type { Redact } from '../../util/secrets.ts';
 
 const MOST_ARTIFACTS = 50;
@@ -30,11 +30,8 @@ function escapeSign(sign: string): string {
 
 /** Copies the plain files that the agent left in its artifacts folder, within the limits. Gives the number left out. */
 export function keepArtifacts(folder: string, artifactsDir: string): number {
-  if (!existsSync(artifactsDir)) return 0;
   let [kept, bytes, leftOut] = [0, 0, 0];
-  for (const entry of readdirSync(artifactsDir, { recursive: true, withFileTypes: true })) {
-    if (!entry.isFile()) continue;
-    const source = path.join(entry.parentPath, entry.name);
+  for (const source of filesIn(artifactsDir)) {
     const { size } = lstatSync(source);
     if (kept >= MOST_ARTIFACTS || bytes + size > ARTIFACT_BYTES) {
       leftOut += 1;
