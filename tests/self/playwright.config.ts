@@ -6,7 +6,7 @@ const AUDIT = /@audit/;
 
 // Our own tests. `npm test` runs the project "quick", and `.ci/run` all.
 export default defineConfig({
-  outputDir: '../../test-results',
+  outputDir: '../../test-results/self',
   fullyParallel: true,
   workers: 2,
   timeout: 120_000,

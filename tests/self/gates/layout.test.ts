@@ -6,7 +6,11 @@ import { PACKAGE_ROOT } from '../../../src/util/package.ts';
 import { readJson } from '../support/processes.ts';
 
 const inRoot = (file) => path.join(PACKAGE_ROOT, file);
-const sources = () => new Project({ tsConfigFilePath: inRoot('tsconfig.json') });
+let shared;
+const sources = () => (shared ??= new Project({ tsConfigFilePath: inRoot('tsconfig.json') }));
+
+// On one worker, so that the sources are parsed once.
+test.describe.configure({ mode: 'default' });
 
 test('the linter refuses an import against the order of layers @slow', async () => {
   const eslint = new ESLint({
@@ -30,7 +34,7 @@ test('the linter refuses an import against the order of layers @slow', async () 
   }
 });
 
-// The linter's rule for cycles skips imports of types.
+// The linter's rule for cycles is slow, and skips imports of types.
 test('no files import each other in a circle @slow', () => {
   const left = new Set(sources().getSourceFiles());
   const imports = new Map([...left].map((file) => [file, file.getReferencedSourceFiles()]));

@@ -5,7 +5,7 @@ import { instantiate } from '../../../src/task/instantiate.ts';
 import { BUILT_IN_TASKS } from '../../../src/task/suites.ts';
 
 const entries = findTasks(BUILT_IN_TASKS);
-const SEEDS = [...Array(100).keys()];
+const SEEDS = [...Array(process.env.FUZZ_RUNS ? 500 : 30).keys()];
 
 const leaves = (value) =>
   typeof value === 'object' ? Object.values(value).flatMap(leaves) : [String(value)];
