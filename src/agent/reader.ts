@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Browsing } from './loop/browsing.ts';
-import { ground } from './loop/ground.ts';
+import { ground } from '../browser/page/ground.ts';
 import type { PageNode } from '../browser/page/observation.ts';
 import type { Reader } from '../steps/plan.ts';
 import { describeTarget, type Target } from '../steps/step.ts';

@@ -16,12 +16,14 @@ export interface Target {
 
 const name = z.union([z.string().min(1), z.instanceof(RegExp)]);
 
-const target: z.ZodType<Target, Target> = z.strictObject({
+export const targetSchema: z.ZodType<Target, Target> = z.strictObject({
   role: z.string().min(1),
   name: name.optional(),
-  within: z.lazy(() => target).optional(),
+  within: z.lazy(() => targetSchema).optional(),
   near: name.optional(),
 });
+
+const target = targetSchema;
 
 const postcondition = z
   .strictObject({
@@ -50,7 +52,7 @@ const postcondition = z
     'needs at least one postcondition, such as { text: "Saved" }',
   );
 
-const dialogReply = z.strictObject({ accept: z.boolean(), text: z.string().optional() });
+export const dialogReply = z.strictObject({ accept: z.boolean(), text: z.string().optional() });
 
 const common = {
   expect: postcondition,

@@ -42,6 +42,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Playwright's errors go on with a log of the call. */
+export function reasonOf(error: unknown): string {
+  return messageOf(error).split('\n')[0] ?? '';
+}
+
 /** By its field, since a user's module may hold another copy of the class. */
 export function detailOf(error: unknown): string {
   const { name, detail } = (error ?? {}) as Partial<PruefstandError>;

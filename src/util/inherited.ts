@@ -3,7 +3,9 @@
 const VARIABLE = 'PRUEFSTAND_INTERNAL';
 
 /** `launched` is set under the `pruefstand` command. The others belong to the modules that read them. */
-type Inherited = Partial<Record<'launched' | 'options' | 'settings' | 'capture', unknown>>;
+type Inherited = Partial<
+  Record<'launched' | 'options' | 'settings' | 'capture' | 'serverFolder', unknown>
+>;
 
 export function inherited(): Inherited {
   return JSON.parse(process.env[VARIABLE] || '{}') as Inherited;

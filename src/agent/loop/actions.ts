@@ -4,9 +4,10 @@ import { AttemptFailure } from './failure.ts';
 import { fill } from '../../browser/page/fill.ts';
 import { holdNode } from '../../browser/page/held-element.ts';
 import { chooseInListbox } from './listbox.ts';
-import { only } from './ground.ts';
+import { only } from '../../browser/page/ground.ts';
 import { contains, isNamed } from '../../steps/names.ts';
 import type { Observation } from '../../browser/page/observation.ts';
+import { scrollAround } from '../../browser/page/scroll.ts';
 import { probe } from '../../browser/page/reach.ts';
 import { describeName, describeTarget, type Step, type Target } from '../../steps/step.ts';
 import type { Control, Targets } from './targets.ts';
@@ -79,19 +80,6 @@ async function upload(
     control.held.evaluate(() => undefined).then(() => click(page, control)),
   ]);
   await chooser.setFiles(files, { timeout });
-}
-
-function scrollAround(element: Element, by?: { x?: number; y?: number }): void {
-  if (!by) {
-    element.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
-    return;
-  }
-  const scrolls = (box: Element): boolean =>
-    /auto|scroll/.test(getComputedStyle(box).overflow) &&
-    (by.x ? box.scrollWidth > box.clientWidth : box.scrollHeight > box.clientHeight);
-  let box: Element | null = element;
-  while (box && !scrolls(box)) box = box.parentElement;
-  (box ?? window).scrollBy({ left: by.x, top: by.y, behavior: 'instant' });
 }
 
 async function findTab({ tab }: StepOf<'switchTab'>, { tabs }: Browsing): Promise<Page> {

@@ -1,7 +1,8 @@
 import { prepare } from './actions.ts';
 import type { Browsing } from './browsing.ts';
 import { isInput, type Entries } from './entries.ts';
-import { AttemptFailure, reasonOf } from './failure.ts';
+import { AttemptFailure } from './failure.ts';
+import { reasonOf } from '../../util/errors.ts';
 import type { Observation } from '../../browser/page/observation.ts';
 import { concernsControl, unmetPart, type Situation } from './postcondition.ts';
 import {

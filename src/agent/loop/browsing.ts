@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Dialog, Download, Frame, Page, Request } from '@playwright/test';
-import { AttemptFailure, reasonOf } from './failure.ts';
+import { AttemptFailure } from './failure.ts';
+import { reasonOf } from '../../util/errors.ts';
 import {
   toObservation,
   type Observation,

@@ -1,4 +1,3 @@
-import { messageOf } from '../../util/errors.ts';
 import type { Cover } from '../../browser/page/reach.ts';
 import type { Target } from '../../steps/step.ts';
 
@@ -12,11 +11,6 @@ export type FailureCode =
   | 'postcondition'
   | 'action-failed'
   | 'unreadable';
-
-/** Playwright's errors go on with a log of the call. */
-export function reasonOf(error: unknown): string {
-  return messageOf(error).split('\n')[0] ?? '';
-}
 
 /** Why one attempt did not succeed. */
 export class AttemptFailure extends Error {

@@ -6,7 +6,7 @@ import { isNamed } from '../../steps/names.ts';
 import { describeName, describeTarget, type Step } from '../../steps/step.ts';
 import type { Browsing } from './browsing.ts';
 import { AttemptFailure } from './failure.ts';
-import { only } from './ground.ts';
+import { only } from '../../browser/page/ground.ts';
 import type { Control } from './targets.ts';
 
 /** Runs in the page: is the option in the list that the control names, where it names one? */

@@ -13,7 +13,8 @@ import {
 import { isProviderFailure } from '../provider-error.ts';
 import { Browsing } from './browsing.ts';
 import { Entries, isInput } from './entries.ts';
-import { AttemptFailure, reasonOf, type FailureCode } from './failure.ts';
+import { AttemptFailure, type FailureCode } from './failure.ts';
+import { reasonOf } from '../../util/errors.ts';
 import type { Observation } from '../../browser/page/observation.ts';
 import { concernsControl } from './postcondition.ts';
 import { recover, type Mechanisms, type Recovery } from './recovery/recover.ts';

@@ -1,5 +1,5 @@
 import type { Browsing } from './browsing.ts';
-import { ground } from './ground.ts';
+import { ground } from '../../browser/page/ground.ts';
 import { collapse, contains, mentions } from '../../steps/names.ts';
 import type { Observation, PageNode } from '../../browser/page/observation.ts';
 import {

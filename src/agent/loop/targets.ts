@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { AttemptFailure } from './failure.ts';
-import { ground, only } from './ground.ts';
+import { ground, only } from '../../browser/page/ground.ts';
 import { holdNode, type HeldElement } from '../../browser/page/held-element.ts';
 import type { Point } from '../../browser/page/hit-test.ts';
 import type { Observation, PageNode } from '../../browser/page/observation.ts';

@@ -35,6 +35,10 @@ export class Traffic {
     return this.#pending.size > 0;
   }
 
+  get pending(): Request[] {
+    return [...this.#pending];
+  }
+
   counts(): TrafficCounts {
     return { ...this.#counts };
   }

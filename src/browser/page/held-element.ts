@@ -17,7 +17,10 @@ export interface HeldElement {
 /** The elements that are held in one document. */
 type HeldList = JSHandle<Element[]>;
 
-export async function handleOf(page: Page, node: PageNode): Promise<Handle | undefined> {
+export async function handleOf(
+  page: Page,
+  node: Pick<PageNode, 'ref'>,
+): Promise<Handle | undefined> {
   if (node.ref === undefined) return undefined;
   const handles = await page
     .getByRef(node.ref)
@@ -80,11 +83,7 @@ function holdInList(list: HeldList, slot: number, seen: Locator): HeldElement {
  * An element handle makes Playwright load a large script into each page, and a handle on an array
  * does not. The box only suggests the element: Playwright then confirms that the ref is that one.
  */
-async function holdLightly(
-  page: Page,
-  { ref, facts: { box } }: PageNode,
-): Promise<HeldElement | undefined> {
-  if (ref === undefined || !box) return undefined;
+async function holdLightly(page: Page, ref: string, box: Box): Promise<HeldElement | undefined> {
   const list = await heldIn(page);
   const held = await list.evaluate(addControlAt, box);
   if (!held) return undefined;
@@ -93,11 +92,21 @@ async function holdLightly(
   return isIt ? holdInList(list, held.slot, seen) : undefined;
 }
 
+/** For a ref of the latest look. Its box, if it lies in the top frame, makes that quicker. */
+export async function holdRef(
+  page: Page,
+  ref: string,
+  box?: Box,
+): Promise<HeldElement | undefined> {
+  const light = box && (await holdLightly(page, ref, box).catch(() => undefined));
+  if (light) return light;
+  const handle = await handleOf(page, { ref });
+  return handle && holdHandle(handle);
+}
+
 /** For a node of the latest look. Undefined if its element has left the page. */
 export async function holdNode(page: Page, node: PageNode): Promise<HeldElement | undefined> {
+  if (node.ref === undefined) return undefined;
   const framed = node.ancestors().some(({ role }) => role === 'iframe');
-  const light = framed ? undefined : await holdLightly(page, node).catch(() => undefined);
-  if (light) return light;
-  const handle = await handleOf(page, node);
-  return handle && holdHandle(handle);
+  return holdRef(page, node.ref, framed ? undefined : node.facts.box);
 }

@@ -1,6 +1,6 @@
 import { chromium, type Page } from '@playwright/test';
 import { followPlan } from '../../../src/agent/follow-plan.ts';
-import { ground } from '../../../src/agent/loop/ground.ts';
+import { ground } from '../../../src/browser/page/ground.ts';
 import { toObservation, type SnapshotNode } from '../../../src/browser/page/observation.ts';
 import { targetOf } from '../../../src/steps/step.ts';
 import { createStepper, type PlanStep } from '../../../src/steps/plan.ts';

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { holdNode } from '../../../src/browser/page/held-element.ts';
-import { ground } from '../../../src/agent/loop/ground.ts';
+import { ground } from '../../../src/browser/page/ground.ts';
 import { toObservation } from '../../../src/browser/page/observation.ts';
 import { runSteps } from '../../../src/agent/loop/run-steps.ts';
 import { test } from '../support/pages.ts';

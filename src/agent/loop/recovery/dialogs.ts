@@ -2,7 +2,7 @@ import type { Observation, PageNode } from '../../../browser/page/observation.ts
 import { mentions } from '../../../steps/names.ts';
 import { targetOf } from '../../../steps/step.ts';
 import type { StepRun } from '../attempt.ts';
-import { ground } from '../ground.ts';
+import { ground } from '../../../browser/page/ground.ts';
 import { closingCommits, refusingCosts } from './exits.ts';
 
 function isDialog({ role }: PageNode): boolean {

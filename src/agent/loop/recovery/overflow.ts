@@ -1,5 +1,5 @@
 import type { StepRun } from '../attempt.ts';
-import { only, scopeOf } from '../ground.ts';
+import { only, scopeOf } from '../../../browser/page/ground.ts';
 import { plainName } from '../../../steps/names.ts';
 import type { Observation } from '../../../browser/page/observation.ts';
 import { holdNode } from '../../../browser/page/held-element.ts';

@@ -1,7 +1,7 @@
 import { prepare } from '../actions.ts';
 import { failedPage, type StepRun } from '../attempt.ts';
 import { AttemptFailure } from '../failure.ts';
-import { only } from '../ground.ts';
+import { only } from '../../../browser/page/ground.ts';
 import type { Observation, PageNode } from '../../../browser/page/observation.ts';
 import { holdNode } from '../../../browser/page/held-element.ts';
 import { reach } from '../../../browser/page/reach.ts';

@@ -1,5 +1,5 @@
 import type { StepRun } from '../attempt.ts';
-import { ground, narrowByNear, only, scopeOf } from '../ground.ts';
+import { ground, narrowByNear, only, scopeOf } from '../../../browser/page/ground.ts';
 import type { Observation, PageNode } from '../../../browser/page/observation.ts';
 import { handleOf } from '../../../browser/page/held-element.ts';
 import type { Target } from '../../../steps/step.ts';

@@ -1,5 +1,5 @@
 import { isNamed, mentions } from '../../steps/names.ts';
-import type { PageNode } from '../../browser/page/observation.ts';
+import type { PageNode } from './observation.ts';
 import type { Name, Target } from '../../steps/step.ts';
 
 const ITEM_ROLES = new Set(['row', 'listitem', 'article']);

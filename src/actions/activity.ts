@@ -1,0 +1,91 @@
+/** Resolves once the document is still, and says whether one of the browser's own pickers is open. */
+export type UntilStill = () => Promise<{ picker: boolean }>;
+
+/**
+ * Runs in each document before its scripts, and can use nothing from around it. It counts the short
+ * timers, such as a debounce, since nothing outside the page can tell that one is due.
+ */
+export function watchActivity(): UntilStill {
+  const KEY = Symbol.for('still');
+  const installed = (window as unknown as Record<symbol, UntilStill | undefined>)[KEY];
+  if (installed) return installed;
+
+  const LONGEST_TIMER_MS = 700;
+  const LONGEST_WAIT_MS = 1500;
+  const LONGEST_STIR_MS = 300;
+  const [later, clear, nextPaint] = [
+    window.setTimeout,
+    window.clearTimeout,
+    window.requestAnimationFrame,
+  ];
+  const timers = new Map<number, unknown>();
+  // What is still going when a wait ends, such as a poll, belongs to no action.
+  const endless = new Set<unknown>();
+
+  window.setTimeout = new Proxy(later, {
+    apply(own, self, [handler, delay = 0, ...rest]: [unknown, unknown]) {
+      if (typeof handler !== 'function' || Number(delay) > LONGEST_TIMER_MS)
+        return Reflect.apply(own, self, [handler, delay, ...rest]) as number;
+      const run = (): unknown => {
+        timers.delete(id);
+        return Reflect.apply(handler, window, rest);
+      };
+      const id = Reflect.apply(own, self, [run, delay]) as number;
+      timers.set(id, `${String(delay)} ${String(handler).slice(0, 200)}`);
+      return id;
+    },
+  });
+  for (const name of ['clearTimeout', 'clearInterval'] as const) {
+    window[name] = new Proxy(clear, {
+      apply(own, self, [id]: [number]) {
+        timers.delete(id);
+        Reflect.apply(own, self, [id]);
+      },
+    });
+  }
+
+  const nextFrame = (): Promise<unknown> =>
+    new Promise((passed) => {
+      nextPaint(() => later(passed));
+      // A frame that is out of sight is not painted.
+      later(passed, 50);
+    });
+  const isMoving = ({ playState, effect }: Animation): boolean =>
+    playState === 'running' && Number(effect?.getComputedTiming().endTime) <= LONGEST_TIMER_MS;
+
+  const untilStill: UntilStill = async () => {
+    const began = performance.now();
+    let hasStirred = false;
+    const stir = (): boolean => (hasStirred = true);
+    const observer = new MutationObserver(stir);
+    observer.observe(document, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+    });
+    addEventListener('scroll', stir, true);
+    for (let isBusy = true; isBusy;) {
+      hasStirred = false;
+      await nextFrame();
+      const waited = performance.now() - began;
+      const due = [...timers.values()].filter((timer) => !endless.has(timer));
+      isBusy =
+        due.length > 0 ||
+        document.readyState !== 'complete' ||
+        document.getAnimations().some(isMoving) ||
+        (hasStirred && waited < LONGEST_STIR_MS);
+      if (waited < LONGEST_WAIT_MS) continue;
+      for (const timer of due) endless.add(timer);
+      break;
+    }
+    observer.disconnect();
+    removeEventListener('scroll', stir, true);
+
+    let focused = document.activeElement;
+    while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+    return { picker: focused?.matches(':is(select, input):is(:open)') ?? false };
+  };
+  Object.defineProperty(window, KEY, { value: untilStill });
+  return untilStill;
+}
