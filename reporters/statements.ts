@@ -15,6 +15,15 @@ export function agentTitle({ provenance: { agent } }: Run): string {
   return [agent.name, agent.version].filter(Boolean).join(' ');
 }
 
+function aboutTools({ provenance: { agent } }: Run): string | undefined {
+  const tools = agent.tools?.join(', ');
+  if (agent.kind === 'env') return `It observed: ${tools ?? ''}.`;
+  const scripts = agent.tools?.includes('evaluate')
+    ? 'so it could run scripts'
+    : 'and none runs scripts';
+  return tools && `Its MCP server offered the tool sets ${tools}, ${scripts}.`;
+}
+
 function aboutIntervals({ complete, summary }: Run): string {
   if (!complete) {
     return (
@@ -48,6 +57,7 @@ export function scopeStatement(run: Run): Block[] {
     [
       `Agent: ${agentTitle(run)}.`,
       ABOUT_AGENT[provenance.agent.kind],
+      aboutTools(run),
       'The claim concerns these local fixtures only, not the open web or any outside benchmark.',
       aboutVersions(run),
       shard && `This is shard ${shard.current} of ${shard.total}, not the whole run.`,

@@ -10,15 +10,19 @@ import { markdownPieces } from './markdown.ts';
 import { writeSite } from './site/write-site.ts';
 import { renderTerminal } from './terminal.ts';
 
+export function writeReports(folder: string, run: Run): void {
+  writeWhole(path.join(folder, FILES.results), jsonPieces(run));
+  writeWhole(path.join(folder, FILES.markdown), markdownPieces(run));
+  writeSite(folder, run);
+}
+
 /** Writes the reports of the run in a folder, prints its tables, and says where the reports are. */
 export function reportOn(folder: string): Run {
   requireIntact(folder);
   const run = collectRun(folder);
   // First, so that the figures are seen even where the disk takes no more.
   console.log(`\n${renderTerminal(run)}\n`);
-  writeWhole(path.join(folder, FILES.results), jsonPieces(run));
-  writeWhole(path.join(folder, FILES.markdown), markdownPieces(run));
-  writeSite(folder, run);
+  writeReports(folder, run);
 
   const relative = path.relative(process.cwd(), folder);
   const shown = relative.startsWith('..') ? folder : relative;

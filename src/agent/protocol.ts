@@ -11,6 +11,9 @@ export const commandInputSchema = z.object({
   today: z.string().optional(),
   startUrl: z.string(),
   cdpUrl: z.string(),
+  /** An MCP server for the same browser, over streamable HTTP, and a file that names it under `mcpServers`. */
+  mcpUrl: z.string(),
+  mcpConfig: z.string(),
   files: z.array(z.string()),
   recovery: z.boolean(),
   /** 0 means no limit. */

@@ -83,7 +83,11 @@ export async function captureTask(
       writeFileSync(path.join(folder, image), bytes);
     browser = await launchOwnBrowser(
       chromium,
-      { ...launchOptionsFor(settings), viewport: descriptor.viewport, recordHar },
+      {
+        ...launchOptionsFor(settings),
+        viewport: settings.options.viewport ?? descriptor.viewport,
+        recordHar,
+      },
       session.scratch,
     );
     await signIn(browser.context, planned, settings);
@@ -107,7 +111,7 @@ export async function captureTask(
   // The HAR is written as we close the browser. An agent that closes it first takes the HAR with it.
   const hasHar = existsSync(recordHar.path);
   if (!hasHar && ending.how !== 'error' && (await browser?.isLost())) ending = BROWSER_LOST;
-  const { events = [], plannerSteps, usage } = session.trajectory;
+  const { events = [], plannerSteps, actions, usage } = session.trajectory;
   const finalAnswer = ending.report?.message ?? null;
   writeBundle(folder, {
     format: 'pruefstand-bundle/1',
@@ -116,7 +120,7 @@ export async function captureTask(
     reason: ending.how === 'finished' ? undefined : ending.reason,
     provenance: { ...provenance, environment },
     inputImages: Object.keys(task.files),
-    steps: stepsOf(events, plannerSteps),
+    steps: stepsOf(events, plannerSteps ?? actions),
     end: endOf(events),
     finalAnswer,
     reportNotes: ending.report?.notes,

@@ -115,7 +115,7 @@ export async function launchCapture(request: CaptureRequest, options: Options): 
     throw new PruefstandError(
       'BAD_AGENT',
       `The agent "${chosen.agent.name}" can only work on local tasks.`,
-      'Name yours with --agent or --agent-command.',
+      'Name yours with --agent, --agent-command or --agent-url.',
     );
   }
   launchOptionsFor({ ...chosen, options });

@@ -27,15 +27,18 @@ export function stepsOf(
         : [],
     );
   }
-  return events.flatMap(({ at, url, action }, index): BundleStep[] =>
-    action
+  // What an agent has asked of us says more than what its browser saw of that.
+  const hasAsked = events.some(({ kind, action }) => kind === 'step' && action);
+  return events.flatMap(({ at, kind, url, action, thought, problem }, index): BundleStep[] =>
+    action && (kind === 'step' || !hasAsked)
       ? [
           {
             at,
             url,
             screenshot: screenshotBefore(events.slice(0, index), Infinity),
             action,
-            status: null,
+            status: hasAsked ? (problem ? 'failed' : 'ok') : null,
+            thought,
           },
         ]
       : [],

@@ -96,6 +96,7 @@ function addCapture(adapter: Command): void {
     'shard',
     'out',
     'resume',
+    'viewport',
     'browser',
     'browserArg',
   ])

@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { PruefstandError } from '../util/errors.ts';
 import { flagOf, optionsInVariables, resolveOptions, type Options } from '../run/options.ts';
 
@@ -6,13 +6,19 @@ type Flag = [value: string, help: string];
 
 const GROUPS = {
   'The agent:': {
-    agent: ['<name|file>', 'a module, "model", or a built-in agent (default: reference)'],
+    agent: [
+      '<name|file>',
+      'a module, "model", "computer-use", or a built-in agent (default: reference)',
+    ],
     agentCommand: ['<command>', 'a command in any language, run once a trial'],
+    agentUrl: ['<url>', 'a running server, which gets one POST a trial'],
+    agentServer: ['<command>', 'starts such a server once, on $PORT'],
+    mcpTools: ['<sets>', 'the MCP tools: snapshot, vision, evaluate (default: the first two)'],
     agentName: ['<name>', "the agent's name in reports"],
     agentVersion: ['<version>', 'its version in reports'],
     recoverySwitch: ['', 'the command obeys "recovery", so run both projects'],
-    model: ['<name>', 'the model that "--agent model" asks, or that your agent uses'],
-    maxSteps: ['<n>', 'the most steps for "--agent model" (default: 30)'],
+    model: ['<name>', 'the model to ask, or that yours uses; for "computer-use" PROVIDER/NAME'],
+    maxSteps: ['<n>', 'the most turns for "model" (default: 30) or "computer-use" (100)'],
   },
   'The tasks:': {
     suite: ['<name>', 'only this suite'],
@@ -32,12 +38,18 @@ const GROUPS = {
     resume: ['', 'finish the run in --out: only trials without a result are run'],
     baseline: ['<file>', 'known failures (default: baselines/<agent>.json)'],
     updateBaseline: ['', "write this run's failures into the baseline"],
+    viewport: ['<WxH>', "the size of the browser's pages (default: 1280x720)"],
     browser: ['<path>', 'the Chromium to use (default: found by itself)'],
     browserArg: ['<arg>', 'a further argument for it; may be repeated'],
   },
 } satisfies Record<string, Partial<Record<keyof Options, Flag>>>;
 
 const REPEATABLE = ['task', 'project', 'fault', 'browserArg'];
+
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
 
 /** For a flag that may be repeated. */
 export function collect(next: string, earlier: string[] = []): string[] {

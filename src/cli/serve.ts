@@ -1,11 +1,6 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { withoutControls } from '../util/plain-text.ts';
-import { addFlags, optionsFromFlags } from './flags.ts';
-
-function wholeNumber(text: string): number {
-  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
-  return Number(text);
-}
+import { addFlags, optionsFromFlags, wholeNumber } from './flags.ts';
 
 export function addCommand(program: Command): void {
   addFlags(program.command('serve'), ['suite', 'task', 'tasksDir', 'browser'])

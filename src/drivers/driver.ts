@@ -29,5 +29,7 @@ export interface Turn extends Brief {
 export interface AgentDriver {
   /** Set for an agent outside our process. It needs a browser of its own, which we record. */
   readonly isExternal: boolean;
+  /** Waits for the agent to be ready, before the trial's clock starts. If it throws, the trial is an error. */
+  prepare?(): Promise<void>;
   play(turn: Turn): Promise<Ending>;
 }

@@ -33,6 +33,7 @@ export async function playTurn(
   const { context, cdpUrl, gone } = browser;
   const { trajectory, scratch } = session;
   const { folder } = session.options;
+  await driver.prepare?.();
   const brief = await session.start();
   trajectory.browser = `chromium ${context.browser()?.version() ?? ''}`;
 

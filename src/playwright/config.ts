@@ -39,6 +39,12 @@ export function testTimeoutFor({ timeout }: Options): number {
   return Math.max(timeout * 1000, 9999);
 }
 
+export function agentServerSetup({ agentUrl, agentServer }: Options): { globalSetup?: string[] } {
+  return (agentUrl ?? agentServer)
+    ? { globalSetup: [modulePath('src/playwright/agent-server-setup')] }
+    : {};
+}
+
 /** Keeps Playwright from compiling what is compiled already. */
 export function ownBuild(): Pick<PlaywrightTestConfig, 'build'> {
   return IS_COMPILED ? { build: { external: [`${CODE_ROOT.split(path.sep).join('/')}/**`] } } : {};
@@ -95,12 +101,17 @@ export function benchmarkConfig(configured: BenchmarkOptions = {}): BenchmarkCon
   const settings = settingsFor(configured);
   shareSettings(settings);
   const { options, root, projects } = settings;
+  const { viewport } = options;
   const spec = modulePath('tests/tasks.spec');
 
   return {
     projects: projects.map((name) => ({
       name,
-      use: { recovery: name === 'recovery-on', browserName: 'chromium' },
+      use: {
+        recovery: name === 'recovery-on',
+        browserName: 'chromium',
+        ...(viewport && { viewport }),
+      },
       testDir: path.dirname(spec),
       testMatch: path.basename(spec),
       testIgnore: [],
@@ -113,8 +124,9 @@ export function benchmarkConfig(configured: BenchmarkOptions = {}): BenchmarkCon
       ['html', { open: 'never', outputFolder: path.join(root, 'playwright-report') }],
       [modulePath('src/playwright/reporter')],
     ],
-    workers: options.workers ?? defaultWorkers(),
+    workers: options.workers ?? defaultWorkers(options),
     shard: options.shard,
+    ...agentServerSetup(options),
     ...ownBuild(),
   };
 }
@@ -143,6 +155,9 @@ export function withBenchmark<Config extends object>(
     reporter: [...reporters, ...missing],
     workers: options.workers ?? workers ?? ours.workers,
     shard: options.shard ?? shard,
+    ...(ours.globalSetup && {
+      globalSetup: [(own as PlaywrightTestConfig).globalSetup ?? [], ours.globalSetup].flat(),
+    }),
     build: { ...build, external: [...(build?.external ?? []), ...(ours.build?.external ?? [])] },
   };
 }

@@ -15,7 +15,7 @@ import { FILES, trialFolder } from '../results/folder.ts';
 import type { Trial, TrialKey } from '../results/format.ts';
 import { isInjected, trialsOf } from '../results/trials.ts';
 import { readBaseline } from '../run/conclude.ts';
-import { driverFor } from '../run/driver-for.ts';
+import { driverFor, loadingTimeFor } from '../run/driver-for.ts';
 import { beginRun } from '../run/plan.ts';
 import { runEntryOf } from '../run/run-entry.ts';
 import { selectionOf } from '../run/selection.ts';
@@ -80,7 +80,7 @@ export const test = base.extend<Fixtures>({
     const settings = currentSettings();
     const key = trialKeyOf(testInfo, testInfo.project.name) as TrialKey;
     const limitMs = limitFor(settings, testInfo);
-    if (limitMs > 0) testInfo.setTimeout(limitMs + OVERHEAD_MS);
+    if (limitMs > 0) testInfo.setTimeout(limitMs + OVERHEAD_MS + loadingTimeFor(settings.options));
     planWithoutReporter(settings, testInfo);
     const isAgain = testInfo.retry > 0 || settings.options.resume;
     const reruns = isAgain ? await admitAgain(settings, key, testInfo) : undefined;

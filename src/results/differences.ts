@@ -14,6 +14,11 @@ export function agentDifferences(one: Identity, other: Identity): string[] {
     agent: [one.agent.name, other.agent.name],
     version: [one.agent.version, other.agent.version],
     model: [one.model, other.model],
+    // A run from before there were tools names none.
+    tools:
+      one.agent.tools && other.agent.tools
+        ? [one.agent.tools.join(), other.agent.tools.join()]
+        : [],
   };
   const named = Object.entries(parts)
     .filter(([, [was, is]]) => was !== is)

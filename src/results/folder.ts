@@ -14,6 +14,8 @@ import type { Trial, TrialKey } from './format.ts';
 
 export const FILES = {
   plan: 'plan.json',
+  /** The trials that an env has begun, until it closes and moves them into the plan. */
+  episodes: 'episodes.jsonl',
   results: 'results.json',
   markdown: 'RESULTS.md',
   trial: 'trial.json',

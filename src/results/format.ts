@@ -99,6 +99,9 @@ const trajectoryEventSchema = z.object({
   action: z
     .object({ type: z.string(), target: z.string().optional(), value: z.string().optional() })
     .optional(),
+  /** Why the agent did it, in its own words, and what went wrong. */
+  thought: z.string().optional(),
+  problem: z.string().optional(),
   /** A file beside the trajectory. */
   screenshot: z.string().optional(),
 });
@@ -134,6 +137,8 @@ export const provenanceSchema = z.object({
     recoverySwitch: z.boolean(),
     /** Covers the agent's command and its own source files, as far as they can be found. */
     hash: z.string().optional(),
+    /** The sets of tools that its MCP server offered, or in the env what it observed. */
+    tools: z.array(z.string()).optional(),
   }),
   model: z.string().nullable(),
   environment: z.record(z.string(), z.string()),

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import type { z } from 'zod';
 import { PruefstandError } from '../util/errors.ts';
 import { recordEntrySchema, type RecordEntry } from '../oracle/record.ts';
 import { FILES, trialFolder } from './folder.ts';
-import type { RunPlan, Trial, TrialKey } from './format.ts';
+import { trialKeySchema, type RunPlan, type Trial, type TrialKey } from './format.ts';
 import { readFormat } from './read-file.ts';
 import { blankTrial, describeKey, keyText } from './trials.ts';
 
@@ -22,8 +23,12 @@ export function readTrial(folder: string, key: TrialKey): Trial | undefined {
 
 export function readPlan(folder: string): RunPlan {
   const file = path.join(folder, FILES.plan);
-  if (existsSync(file)) return readFormat('plan', file);
-  throw new PruefstandError('BAD_FILE', `${folder} holds no run: it has no ${FILES.plan}.`);
+  if (!existsSync(file))
+    throw new PruefstandError('BAD_FILE', `${folder} holds no run: it has no ${FILES.plan}.`);
+  const plan = readFormat('plan', file);
+  return plan.trials.length > 0
+    ? plan
+    : { ...plan, trials: readLines(path.join(folder, FILES.episodes), trialKeySchema) };
 }
 
 /** A plan's trials as they are stored. One that was not stored is `not-run`. */
@@ -31,13 +36,17 @@ export function storedTrials(folder: string, plan: RunPlan): Trial[] {
   return plan.trials.map((key) => readTrial(folder, key) ?? blankTrial(key, 'not-run'));
 }
 
-/** A record as far as it was written. A kill may have cut its last line short. */
 export function readRecord(file: string): RecordEntry[] {
+  return readLines(file, recordEntrySchema);
+}
+
+/** JSON lines as far as they were written. A kill may have cut the last one short. */
+function readLines<Entry>(file: string, schema: z.ZodType<Entry>): Entry[] {
   if (!existsSync(file)) return [];
   const lines = readFileSync(file, 'utf8').split('\n').slice(0, -1);
   return lines.map((line, at) => {
     try {
-      return recordEntrySchema.parse(JSON.parse(line));
+      return schema.parse(JSON.parse(line));
     } catch (cause) {
       const problem = `${file}, line ${at + 1}, is damaged, or from a later release.`;
       throw new PruefstandError('BAD_FILE', problem, undefined, { cause });

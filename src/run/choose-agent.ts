@@ -6,13 +6,16 @@ import { checkCommand } from '../drivers/process/check-command.ts';
 import { withoutOurVariables } from '../drivers/process/environment.ts';
 import type { ModuleDescription, ModuleSource } from '../agent/host-options.ts';
 import { didYouMean, PruefstandError } from '../util/errors.ts';
-import { IS_COMPILED, PACKAGE_ROOT } from '../util/package.ts';
+import { IS_COMPILED, PACKAGE_ROOT, packageVersion } from '../util/package.ts';
 import type { Provenance } from '../results/format.ts';
 import { redactor } from '../util/secrets.ts';
 import { requireFile } from '../util/suggestions.ts';
 import { hashAgent } from './hash-agent.ts';
 import type { Options } from './options.ts';
-import { hostCommand, type Launch } from '../drivers/process/process-driver.ts';
+import { chooseModel } from '../agent/computer-use/choose-model.ts';
+import type { Launch } from '../drivers/launch.ts';
+import { hostCommand } from '../drivers/process/process-driver.ts';
+import { DEFAULT_TOOL_SETS } from '../mcp/tool-sets.ts';
 import { SCRIPTED_AGENTS } from '../drivers/scripted/agents.ts';
 
 export interface ChosenAgent extends Pick<Provenance, 'agent' | 'model'> {
@@ -63,7 +66,7 @@ function sourceOf(name: string, { model, maxSteps }: Options, root: string): Mod
   throw new PruefstandError(
     'BAD_OPTION',
     `There is no agent "${name}".`,
-    didYouMean(name, [...SCRIPTED_AGENTS.keys(), 'model']),
+    didYouMean(name, [...SCRIPTED_AGENTS.keys(), 'model', 'computer-use']),
   );
 }
 
@@ -72,26 +75,51 @@ function refuseOptions(options: Options, names: (keyof Options)[], reason: strin
   if (given) throw new PruefstandError('BAD_OPTION', `The option ${given} ${reason}.`);
 }
 
+function describeComputerUse({ model = '', maxSteps }: Options): ChosenAgent {
+  chooseModel(model);
+  const agent = {
+    name: `computer-use ${model}`,
+    version: packageVersion(),
+    kind: 'computer-use',
+    recoverySwitch: false,
+  };
+  return { agent, model, launch: { computerUse: model, maxSteps } };
+}
+
+/** A command or a server, if the options name one. */
+function describeProgram(options: Options, root: string): ChosenAgent | undefined {
+  const { agentCommand: command, agentServer: server, agentUrl: url } = options;
+  const line = command ?? server;
+  if (line !== undefined) checkCommand(line, root);
+  const launch = command ? { command } : server ? { server } : url && { url };
+  if (!launch) return undefined;
+  const written = line ?? url ?? '';
+  const agent = {
+    name: redactor(process.env, written)(written),
+    version: null,
+    kind: command ? 'command' : 'server',
+    recoverySwitch: options.recoverySwitch ?? false,
+    tools: options.mcpTools ?? DEFAULT_TOOL_SETS,
+  };
+  return { agent, model: null, launch };
+}
+
 /** Finds the agent that the options name, and refuses one that could not run. */
 export function chooseAgent(options: Options, root: string): ChosenAgent {
-  const {
-    agent: name = 'reference',
-    agentCommand: command,
-    agentName,
-    agentVersion,
-    model,
-  } = options;
-  if (name !== 'model') refuseOptions(options, ['maxSteps'], 'is for --agent model');
-  if (command === undefined) refuseOptions(options, ['recoverySwitch'], 'is for --agent-command');
+  const { agent: name = 'reference', agentName, agentVersion, model } = options;
+  if (name !== 'model' && name !== 'computer-use')
+    refuseOptions(options, ['maxSteps'], 'is for --agent model and --agent computer-use');
+  const program = describeProgram(options, root);
+  if (!program) refuseOptions(options, ['recoverySwitch'], 'is for --agent-command, or a server');
 
   // The host and the reaper run compiled, also where the runner itself runs from its sources.
   if (!IS_COMPILED) execFileSync(process.execPath, [path.join(PACKAGE_ROOT, 'scripts/build.js')]);
 
-  const scripted = command === undefined && SCRIPTED_AGENTS.get(name);
+  const scripted = !program && SCRIPTED_AGENTS.get(name);
   if (scripted) {
     refuseOptions(
       options,
-      ['model', 'agentName', 'agentVersion'],
+      ['model', 'agentName', 'agentVersion', 'mcpTools'],
       `does not apply to the built-in agent "${name}"`,
     );
     return {
@@ -100,19 +128,11 @@ export function chooseAgent(options: Options, root: string): ChosenAgent {
     };
   }
 
-  let chosen: ChosenAgent;
-  if (command === undefined) chosen = describeModule(sourceOf(name, options, root), root);
-  else {
-    checkCommand(command, root);
-    const shown = redactor(process.env, command)(command);
-    const agent = {
-      name: shown,
-      version: null,
-      kind: 'command',
-      recoverySwitch: options.recoverySwitch ?? false,
-    };
-    chosen = { agent, model: null, launch: { command } };
-  }
+  const chosen =
+    program ??
+    (name === 'computer-use'
+      ? describeComputerUse(options)
+      : describeModule(sourceOf(name, options, root), root));
   const { agent } = chosen;
   return {
     ...chosen,
@@ -120,6 +140,7 @@ export function chooseAgent(options: Options, root: string): ChosenAgent {
       ...agent,
       name: agentName ?? agent.name,
       version: agentVersion ?? agent.version,
+      tools: options.mcpTools ?? agent.tools,
       hash: hashAgent(chosen.launch, root),
     },
     model: model ?? chosen.model,

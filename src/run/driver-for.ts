@@ -1,19 +1,46 @@
 import type { RunAgent } from '../agent/contract.ts';
 import type { AgentDriver } from '../drivers/driver.ts';
+import { computerUseDriver } from '../drivers/computer-use-driver.ts';
+import { httpDriver } from '../drivers/http/http-driver.ts';
+import { LOAD_LIMIT_MS, ServerState } from '../drivers/http/server-state.ts';
 import { processDriver } from '../drivers/process/process-driver.ts';
 import { SCRIPTED_AGENTS } from '../drivers/scripted/agents.ts';
 import { scriptedDriver } from '../drivers/scripted/scripted-driver.ts';
+import { DEFAULT_TOOL_SETS } from '../mcp/tool-sets.ts';
 import type { TaskInstance } from '../task/instantiate.ts';
+import { inherited } from '../util/inherited.ts';
+import type { Options } from './options.ts';
 import { redactorFor, type Settings } from './settings.ts';
+
+/** What a test needs on top of its time, since loading is off the agent's clock. */
+export function loadingTimeFor({ agentServer }: Options): number {
+  return agentServer === undefined ? 0 : LOAD_LIMIT_MS;
+}
 
 /** The driver of the chosen agent, for one trial. A built-in agent may need the task's plan. */
 export function driverFor(
   { launch, agent, root, options }: Pick<Settings, 'launch' | 'agent' | 'root' | 'options'>,
   { task, traceFile }: { task?: TaskInstance; traceFile?: string } = {},
 ): AgentDriver {
+  if (launch && 'computerUse' in launch)
+    return computerUseDriver(launch, { isLocal: task !== undefined });
   if (launch) {
-    const [isPlanner, redact] = [agent.kind === 'planner', redactorFor({ options })];
-    return processDriver({ launch, cwd: root, isPlanner, redact, traceFile });
+    const [tools, redact] = [options.mcpTools ?? DEFAULT_TOOL_SETS, redactorFor({ options })];
+    if ('url' in launch || 'server' in launch)
+      return httpDriver({
+        launch,
+        state: new ServerState(inherited().serverFolder as string),
+        redact,
+        tools,
+      });
+    return processDriver({
+      launch,
+      cwd: root,
+      isPlanner: agent.kind === 'planner',
+      redact,
+      traceFile,
+      tools,
+    });
   }
   const scripted = SCRIPTED_AGENTS.get(agent.name);
   const run: RunAgent | undefined = task ? scripted?.build(task) : scripted?.anywhere;

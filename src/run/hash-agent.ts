@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'shell-quote';
-import type { Launch } from '../drivers/process/process-driver.ts';
+import type { Launch } from '../drivers/launch.ts';
 import { redactor } from '../util/secrets.ts';
 import { hashOf, reachedFrom, sourceText } from '../util/source-files.ts';
 
@@ -21,10 +21,14 @@ export function hashAgent(launch: Launch | undefined, root: string): string | un
     const { source } = launch;
     return hashOf('file' in source ? hashOfCode([path.resolve(root, source.file)]) : source);
   }
-  const files = parse(launch.command)
+  if ('computerUse' in launch) return hashOf(launch);
+  // A server's port may differ from run to run, and its code is not ours to see.
+  if ('url' in launch) return undefined;
+  const command = 'server' in launch ? launch.server : launch.command;
+  const files = parse(command)
     .flatMap((word) =>
       typeof word === 'string' && CODE.test(word) ? path.resolve(root, word) : [],
     )
     .filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile());
-  return hashOf([redactor(process.env, launch.command)(launch.command), hashOfCode(files)]);
+  return hashOf([redactor(process.env, command)(command), hashOfCode(files)]);
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { INJECTABLE_FAULTS } from '../../fixtures-server/faults/inject.ts';
 import { browserArgsSchema } from '../browser/arguments.ts';
 import { didYouMean, PruefstandError } from '../util/errors.ts';
+import { TOOL_SETS } from '../mcp/tool-sets.ts';
 import { PROJECTS } from '../results/format.ts';
 
 const MOST_SEEDS = 10_000;
@@ -45,6 +46,19 @@ function expandFaults(names: string[]): string[] {
   ];
 }
 
+const VIEWPORT_RULE = 'must be like 1024x768, with sides from 200 to 4096';
+const side = z.int(VIEWPORT_RULE).min(200, VIEWPORT_RULE).max(4096, VIEWPORT_RULE);
+const size = z.strictObject({ width: side, height: side }, VIEWPORT_RULE);
+
+const viewportSchema = z
+  .union([z.string(), z.looseObject({ width: z.number(), height: z.number() })], VIEWPORT_RULE)
+  .transform((given) => {
+    if (typeof given !== 'string') return given;
+    const [, width, height] = /^\s*(\d+)\s*[x×,]\s*(\d+)\s*$/i.exec(given) ?? [];
+    return { width: Number(width), height: Number(height) };
+  })
+  .pipe(size);
+
 const onOrOff = z.union([z.boolean(), z.stringbool()], 'must be true or false');
 
 /** Each option is a flag of `pruefstand run`, a config option and a `PRUEFSTAND_` variable. */
@@ -53,6 +67,15 @@ export const optionsSchema = z.strictObject({
   agent: z.string().min(1).optional(),
   /** A line for the shell, run once a trial. */
   agentCommand: z.string().trim().min(1).optional(),
+  /** A server that is running, and gets one POST a trial. */
+  agentUrl: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
+  /** A line for the shell that starts such a server on `$PORT`. */
+  agentServer: z.string().trim().min(1).optional(),
+  /** The sets of tools that the agent's MCP server offers. By default `snapshot,vision`. */
+  mcpTools: commaList
+    .pipe(z.array(z.enum(TOOL_SETS, `must be among ${TOOL_SETS.join(', ')}`)).min(1))
+    .transform((sets) => TOOL_SETS.filter((set) => sets.includes(set)))
+    .optional(),
   agentName: z.string().trim().min(1).optional(),
   agentVersion: z.string().min(1).optional(),
   /** Declares that a command obeys `recovery`, so that it runs in both projects. */
@@ -99,6 +122,8 @@ export const optionsSchema = z.strictObject({
   /** The baseline's file. By default `baselines/<agent>.json`. */
   baseline: z.string().min(1).optional(),
   updateBaseline: onOrOff.default(false),
+  /** The size of the browser's pages, such as `1024x768`. By default 1280 × 720. */
+  viewport: viewportSchema.optional(),
   /** The path or the name of a Chromium executable. */
   browser: z.string().min(1).optional(),
   /** Further arguments for Chromium. One string may hold several, with spaces between them. */
@@ -115,8 +140,12 @@ export type Options = z.output<typeof optionsSchema>;
 
 const NAMES = Object.keys(optionsSchema.shape);
 
-/** Trials spend much of their time waiting on the browser, so even two cores keep two busy. */
-export function defaultWorkers(): number {
+/**
+ * Trials spend much of their time waiting on the browser, so even two cores keep two busy. An agent's
+ * server may take only one at a time, and the other's clock would then run while it waits.
+ */
+export function defaultWorkers({ agentUrl, agentServer }: Partial<Options> = {}): number {
+  if (agentUrl ?? agentServer) return 1;
   return Math.max(2, Math.floor(os.availableParallelism() / 2));
 }
 
@@ -133,10 +162,13 @@ export function optionsInVariables(env: NodeJS.ProcessEnv): Record<string, unkno
   return Object.fromEntries(NAMES.map((name) => [name, env[variableOf(name)] || undefined]));
 }
 
+/** Each of these names an agent. */
+const WAYS_IN = ['agent', 'agentCommand', 'agentUrl', 'agentServer'] as const;
+
 /** They describe one agent, so whoever names another agent starts afresh. */
 export const AGENT_OPTIONS = [
-  'agent',
-  'agentCommand',
+  ...WAYS_IN,
+  'mcpTools',
   'agentName',
   'agentVersion',
   'recoverySwitch',
@@ -157,10 +189,11 @@ export function resolveOptions(...layers: Record<string, unknown>[]): Options {
         didYouMean(stranger, NAMES),
       );
     }
-    if (layer.agent !== undefined && layer.agentCommand !== undefined) {
-      throw new PruefstandError('BAD_OPTION', 'Give either --agent or --agent-command, not both.');
-    }
-    const [earlier, later] = [given, layer].map(({ agent, agentCommand }) => agent ?? agentCommand);
+    const [one, other] = WAYS_IN.filter((name) => layer[name] !== undefined).map(flagOf);
+    if (other) throw new PruefstandError('BAD_OPTION', `Give either ${one} or ${other}, not both.`);
+    const [earlier, later] = [given, layer].map((options) =>
+      WAYS_IN.map((name) => options[name]).find(Boolean),
+    );
     if (earlier !== undefined && later !== undefined && earlier !== later) {
       for (const name of AGENT_OPTIONS) given[name] = undefined;
     }

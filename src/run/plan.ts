@@ -2,6 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { sizeInWords } from '../actions/viewport.ts';
+import type { Options } from './options.ts';
 import { groupBy } from '../util/group-by.ts';
 import { packageVersion } from '../util/package.ts';
 import { FILES, requireFreeFolder } from '../results/folder.ts';
@@ -46,8 +48,9 @@ export function describeSuites(settings: TaskSettings, ids: readonly string[]): 
     });
 }
 
-export function describeEnvironment(): Record<string, string> {
+export function describeEnvironment({ viewport }: Partial<Options> = {}): Record<string, string> {
   return {
+    ...(viewport && { viewport: sizeInWords(viewport) }),
     pruefstand: packageVersion(),
     playwright: playwrightVersion(),
     node: process.versions.node,
@@ -75,7 +78,7 @@ export function beginRun(
     provenance: {
       agent,
       model,
-      environment: describeEnvironment(),
+      environment: describeEnvironment(settings.options),
       taskSetHash: taskSetHashOf(suites),
     },
     suites,

@@ -6,8 +6,8 @@ import { readPlan, storedTrials } from '../results/stored.ts';
 import { agentDifferences, suiteDifferences } from '../results/differences.ts';
 import type { RunPlan, Selection } from '../results/format.ts';
 import { requireIntact, restoreTrials } from '../results/integrity.ts';
-import { optionsSchema } from './options.ts';
-import { describeSuites } from './plan.ts';
+import { optionsSchema, type Options } from './options.ts';
+import { describeEnvironment, describeSuites } from './plan.ts';
 import { requireNoRunner } from './lock.ts';
 import { projectsFor, type Settings } from './settings.ts';
 import { selectionOf } from './selection.ts';
@@ -43,6 +43,14 @@ function selectionDifferences(
   return otherShard ? [...differences, 'it is another shard'] : differences;
 }
 
+function viewportDifferences({ provenance }: RunPlan, options: Options): string[] {
+  const [was = 'the default', is = 'the default'] = [
+    provenance.environment,
+    describeEnvironment(options),
+  ].map(({ viewport }) => viewport);
+  return was === is ? [] : [`viewport: ${was} against ${is}`];
+}
+
 function refuse(folder: string, problem: string, remedy: string): PruefstandError {
   return new PruefstandError(
     'DIFFERENT_RUNS',
@@ -64,6 +72,12 @@ export function resumeRun(settings: Unnamed): Settings {
   requireNoRunner(folder);
   const plan = readPlan(folder);
   const { selection, id, startedAt } = plan;
+  if (['env', 'mcp'].includes(plan.provenance.agent.kind))
+    throw refuse(
+      folder,
+      'its client played the trials.',
+      'Play the rest into another folder, and merge the two.',
+    );
   if (!selection || plan.mergedFrom || plan.rescoredFrom)
     throw refuse(folder, 'it was made from other runs.', 'Resume those.');
 
@@ -73,6 +87,7 @@ export function resumeRun(settings: Unnamed): Settings {
   );
   const differences = [
     ...agentDifferences(plan.provenance, settings),
+    ...viewportDifferences(plan, options),
     ...suiteDifferences(plan.suites, today),
     ...selectionDifferences(settings, { ...plan, selection }),
   ];

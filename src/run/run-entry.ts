@@ -1,5 +1,6 @@
 import type { TrialKey } from '../results/format.ts';
 import type { RunEntry } from '../trial/store.ts';
+import { sizeInWords } from '../actions/viewport.ts';
 import { shellWord } from '../util/plain-text.ts';
 import { AGENT_OPTIONS, flagOf, optionsSchema, type Options } from './options.ts';
 import { redactorFor, type Settings } from './settings.ts';
@@ -16,6 +17,7 @@ function reproduceCommand({ task, project, seed, fault }: TrialKey, options: Opt
     if (value && value !== defaults[name])
       words.push(flagOf(name), ...(value === true ? [] : [String(value)]));
   }
+  if (options.viewport) words.push('--viewport', sizeInWords(options.viewport));
   for (const arg of options.browserArg ?? []) words.push(`--browser-arg=${arg}`);
   return `npx pruefstand run ${words.map(shellWord).join(' ')}`;
 }

@@ -29,7 +29,7 @@ export function selectionOf(
 }
 
 /** Playwright holds every test in memory, also those of other shards. */
-const MOST_TRIALS = 200_000;
+export const MOST_TRIALS = 200_000;
 
 export function requireBearableSize({ tasks, projects, seeds, faults, repeat }: Selection): void {
   const factors = { tasks, projects, seeds, 'fault settings': faults, repeats: { length: repeat } };

@@ -93,7 +93,7 @@ export async function instanceFor(
 }
 
 export function redactorFor({ options }: Pick<Settings, 'options'>): Redact {
-  return redactor(process.env, options.agentCommand);
+  return redactor(process.env, options.agentCommand ?? options.agentServer ?? options.agentUrl);
 }
 
 /** A name that is safe in a path. */

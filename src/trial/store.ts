@@ -11,6 +11,7 @@ import type { Redact } from '../util/secrets.ts';
 import { writeJson } from '../util/write-file.ts';
 import { failureMessage } from './failure-message.ts';
 import type { Session } from './session.ts';
+import type { PlannerStep } from './trajectory.ts';
 import type { Verdict } from './verdict.ts';
 
 /** A trial's place in a run. */
@@ -61,13 +62,20 @@ function faultFired({ task, options, record }: Session<TaskInstance>): boolean |
 
 /** What the server, the browser and the planner saw, in order. */
 export function eventsOf({ trajectory, record = [] }: Session): TrajectoryEvent[] | undefined {
-  const { events, plannerSteps = [] } = trajectory;
+  const { events, plannerSteps = [], actions = [] } = trajectory;
   if (!events) return undefined;
-  const planned = plannerSteps.map(({ at, description, problem }): TrajectoryEvent => ({
-    at,
+  const eventOf = ({ description, ...step }: PlannerStep): TrajectoryEvent => ({
+    ...step,
     kind: 'step',
-    text: problem ? `${description}: failed: ${problem}` : description,
+    text: step.problem ? `${description}: failed: ${step.problem}` : description,
+  });
+  // A planner's steps are stored in full beside the events.
+  const outlines = plannerSteps.map(({ at, description, problem }) => ({
+    at,
+    description,
+    problem,
   }));
+  const planned = [...outlines, ...actions].map(eventOf);
   return [...requestEvents(record), ...events, ...planned].sort((one, other) => one.at - other.at);
 }
 
@@ -77,7 +85,7 @@ export function storeSession(
   verdict: Verdict,
   entry: RunEntry,
 ): Trial {
-  const { steps, usage, browser } = session.trajectory;
+  const { steps, actions, usage, browser } = session.trajectory;
   const events = eventsOf(session);
   if (steps ?? events) {
     const file = path.join(trialFolder(entry.runFolder, entry.key), FILES.trajectory);
@@ -92,6 +100,8 @@ export function storeSession(
     faultFired: faultFired(session),
     duplicateWrites: session.record && countRepeatedCommits(entriesOf(session.record, 'write')),
     usage: verdict.ending.report?.usage ?? usage,
-    steps: steps?.length ?? (events?.filter(({ kind }) => kind === 'action').length || undefined),
+    steps:
+      (steps ?? actions?.filter(({ action, problem }) => action ?? problem))?.length ??
+      (events?.filter(({ kind }) => kind === 'action').length || undefined),
   });
 }

@@ -1,8 +1,8 @@
 import type { LoopStep, TrajectoryEvent } from '../results/format.ts';
 import type { Usage } from '../results/report.ts';
 
-/** One decision of a planner. */
-export interface PlannerStep extends Pick<TrajectoryEvent, 'at' | 'url' | 'action'> {
+/** One decision of a planner, one action in the env, or one call of a tool. */
+export interface PlannerStep extends Pick<TrajectoryEvent, 'at' | 'url' | 'action' | 'screenshot'> {
   description: string;
   thought?: string;
   problem?: string;
@@ -15,6 +15,8 @@ export interface Trajectory {
   /** For an agent that uses our loop. */
   steps?: readonly LoopStep[];
   plannerSteps?: readonly PlannerStep[];
+  /** For an agent that acts through us: by the env, by MCP or as a computer-use model. */
+  actions?: PlannerStep[];
   /** What its browser showed, with the screenshots. */
   events?: TrajectoryEvent[];
   usage?: Usage;

@@ -139,7 +139,7 @@ export function readCompletion(httpStatus: number, text: string): Completion | F
 
   const { code, type } = error ?? body ?? {};
   const codes = `${code} ${type}`;
-  const unread = isOk ? `The reply is no chat completion: ${text}` : text;
+  const unread = isOk ? `The reply holds no answer of a model: ${text}` : text;
   const message = cut(error?.message ?? body?.message ?? body?.detail ?? unread, 0, LONGEST_ERROR);
   const inner = Number(code) >= 400 && Number(code) < 600 ? Number(code) : BAD_GATEWAY;
   const status = isOk ? inner : httpStatus;

@@ -21,19 +21,39 @@ function standInFor(failure: Failure | undefined, { headers }: Response): Respon
   );
 }
 
-/** Asks for one completion. It throws a `ProviderError` unless the failure is the agent's own. */
-export async function complete(
-  { baseURL, apiKey }: Endpoint,
+export interface ModelRequest<Reply> {
+  path: string;
+  body: object;
+  /** For another vendor's API, in place of OpenAI's own. */
+  headers?: Record<string, string>;
+  read(status: number, text: string): Reply | Failure;
+}
+
+export function complete(
+  endpoint: Endpoint,
   body: OpenAI.ChatCompletionCreateParamsNonStreaming,
   signal: AbortSignal,
 ): Promise<Completion> {
-  let completion: Completion | undefined;
+  return askModel(endpoint, { path: '/chat/completions', body, read: readCompletion }, signal);
+}
+
+/** Asks for one reply. It throws a `ProviderError` unless the failure is the agent's own. */
+export async function askModel<Reply extends object>(
+  { baseURL, apiKey }: Endpoint,
+  request: ModelRequest<Reply>,
+  signal: AbortSignal,
+): Promise<Reply> {
+  const { path, body, headers } = request;
+  let completion: Reply | undefined;
   let failure: Failure | undefined;
 
-  const readingFetch: typeof fetch = async (...args) => {
+  const readingFetch: typeof fetch = async (url, init) => {
     try {
-      const response = await fetch(...args);
-      const read = readCompletion(response.status, await response.text());
+      const response = await fetch(
+        url,
+        headers ? { ...init, headers: { 'content-type': 'application/json', ...headers } } : init,
+      );
+      const read = request.read(response.status, await response.text());
       [completion, failure] = 'blame' in read ? [undefined, read] : [read, undefined];
       return standInFor(failure, response);
     } catch (error) {
@@ -53,9 +73,9 @@ export async function complete(
   try {
     // The client does not wake from its wait between retries when the time is up.
     // It also leaves its listeners on the signal, so it gets one of its own.
-    const asking = client.chat.completions.create(body, { signal: AbortSignal.any([signal]) });
+    const asking = client.post(path, { body, signal: AbortSignal.any([signal]) });
     await unlessAborted(asking, signal);
-    return completion as Completion;
+    return completion as Reply;
   } catch (error) {
     // A model that is merely slow has used up the agent's time.
     if (signal.aborted && !failure) throw error;

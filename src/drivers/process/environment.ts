@@ -28,13 +28,20 @@ function withoutProxyForLoopback(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return { ...env, no_proxy: hosts, NO_PROXY: hosts };
 }
 
-export function environmentFor({ goal, today, startUrl, cdpUrl }: CommandInput): NodeJS.ProcessEnv {
+export function agentEnvironment(): NodeJS.ProcessEnv {
+  return withoutProxyForLoopback(withoutOurVariables());
+}
+
+export function environmentFor(input: CommandInput): NodeJS.ProcessEnv {
+  const { goal, today, startUrl, cdpUrl, mcpUrl, mcpConfig } = input;
   return {
-    ...withoutProxyForLoopback(withoutOurVariables()),
+    ...agentEnvironment(),
     // A variable cannot hold a NUL. Standard input has the goal whole.
     PRUEFSTAND_GOAL: goal.replaceAll('\0', ''),
     PRUEFSTAND_TODAY: today,
     PRUEFSTAND_START_URL: startUrl,
     PRUEFSTAND_CDP_URL: cdpUrl,
+    PRUEFSTAND_MCP_URL: mcpUrl,
+    PRUEFSTAND_MCP_CONFIG: mcpConfig,
   };
 }

@@ -1,5 +1,8 @@
 import path from 'node:path';
 import type { HostOptions, ModuleSource } from '../../agent/host-options.ts';
+import type { CommandInput } from '../../agent/protocol.ts';
+import type { ToolSet } from '../../mcp/tool-sets.ts';
+import { withAgentInput } from '../agent-input.ts';
 import { totalUsage } from '../../agent/read-report.ts';
 import type { Ending } from '../../trial/verdict.ts';
 import { compiledPath } from '../../util/package.ts';
@@ -10,13 +13,14 @@ import { keepArtifacts, keepOutput, readTimeline } from './keep-evidence.ts';
 import { runCommand } from './run-command.ts';
 
 /** A line for the shell, or a module, which runs in our host program. */
-export type Launch = { command: string } | { source: ModuleSource };
+export type ProcessLaunch = { command: string } | { source: ModuleSource };
 
 export interface ProcessOptions {
-  launch: Launch;
+  launch: ProcessLaunch;
   cwd: string;
   isPlanner: boolean;
   redact: Redact;
+  tools: readonly ToolSet[];
   /** Where a module's own Playwright saves its trace. */
   traceFile?: string;
 }
@@ -25,12 +29,13 @@ export function hostCommand(options: HostOptions): [string, ...string[]] {
   return [process.execPath, compiledPath('src/agent/host'), JSON.stringify(options)];
 }
 
-async function runProcess(options: ProcessOptions, turn: Turn): Promise<Ending> {
+async function runProcess(
+  options: ProcessOptions,
+  turn: Turn,
+  input: CommandInput,
+): Promise<Ending> {
   const { launch, cwd, isPlanner, redact, traceFile } = options;
-  const { goal, today, startUrl, cdpUrl, files, recovery, limitMs } = turn;
-  const { signal, scratch, trajectory } = turn;
-  if (cdpUrl === undefined) throw new TypeError('an external agent needs a browser of its own');
-  const artifactsDir = scratch.folder('artifacts');
+  const { limitMs, signal, scratch, trajectory } = turn;
   const timelineFile = path.join(scratch.folder(), 'timeline.jsonl');
   const command =
     'command' in launch
@@ -43,21 +48,7 @@ async function runProcess(options: ProcessOptions, turn: Turn): Promise<Ending> 
           viewport: turn.page.viewportSize(),
           clientFolder: scratch.folder('client'),
         });
-  const raw = await runCommand(
-    command,
-    {
-      protocol: 1,
-      goal,
-      today,
-      startUrl,
-      cdpUrl,
-      files,
-      recovery,
-      timeoutMs: limitMs,
-      artifactsDir,
-    },
-    { cwd, scratch: scratch.folder(), signal },
-  );
+  const raw = await runCommand(command, input, { cwd, scratch: scratch.folder(), signal });
   signal.throwIfAborted();
 
   const end = {
@@ -68,7 +59,7 @@ async function runProcess(options: ProcessOptions, turn: Turn): Promise<Ending> 
   };
   if (turn.folder) {
     keepOutput(turn.folder, end);
-    trajectory.artifactsLeftOut = keepArtifacts(turn.folder, artifactsDir);
+    trajectory.artifactsLeftOut = keepArtifacts(turn.folder, input.artifactsDir);
   }
   if (isPlanner) {
     const timeline = readTimeline(timelineFile, redact);
@@ -83,6 +74,9 @@ async function runProcess(options: ProcessOptions, turn: Turn): Promise<Ending> 
 export function processDriver(options: ProcessOptions): AgentDriver {
   return {
     isExternal: true,
-    play: (turn) => turn.step('the agent works', () => runProcess(options, turn)),
+    play: (turn) =>
+      turn.step('the agent works', () =>
+        withAgentInput(turn, options.tools, (input) => runProcess(options, turn, input)),
+      ),
   };
 }

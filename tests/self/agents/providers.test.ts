@@ -116,7 +116,7 @@ test('the blame goes by code and status first, and by wording last', () => {
     [200, error('Too long a context length', { code: 400 }), 'agent'],
     [200, { error: 'Overloaded' }, 'provider', 'Overloaded'],
     [200, says(CLICK, { finish_reason: 'error', error: { message: 'Gone' } }), 'provider', 'Gone'],
-    [200, { choices: [] }, 'provider', 'no chat completion'],
+    [200, { choices: [] }, 'provider', 'no answer of a model'],
     [200, '<html>Sign in to the firewall', 'provider', 'firewall'],
   ]) {
     const reply = typeof body === 'string' ? body : JSON.stringify(body);

@@ -1,0 +1,104 @@
+import { once } from 'node:events';
+import path from 'node:path';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { z } from 'zod';
+import { keepReport } from '../agent/read-report.ts';
+import type { ToolTarget } from '../mcp/call-tool.ts';
+import type { Reply } from '../mcp/reply.ts';
+import { mcpServers, type OwnTool } from '../mcp/server.ts';
+import { DEFAULT_TOOL_SETS } from '../mcp/tool-sets.ts';
+import type { Run } from '../results/format.ts';
+import { agentReportSchema } from '../results/report.ts';
+import { trialsOf } from '../results/trials.ts';
+import { requireBearableSize, selectionOf } from '../run/selection.ts';
+import type { Episode } from './episode.ts';
+import { Episodes } from './episodes.ts';
+import type { EnvSettings } from './options.ts';
+
+const INSTRUCTIONS =
+  'Call next_task, do what its goal says with the browser tools, and call finish_task. Go on until no task is left.';
+
+const finishSchema = z.object({
+  status: agentReportSchema.shape.status.default('done'),
+  message: z.string().optional().describe('What you did, or why you did not'),
+});
+
+/** Leads one MCP client on standard input and output through the chosen trials, until it leaves or `stopped` resolves. */
+export async function serveTasksOverMcp(
+  settings: EnvSettings,
+  stopped: Promise<unknown>,
+): Promise<{ run?: Run; folder?: string }> {
+  const sets = settings.options.mcpTools ?? DEFAULT_TOOL_SETS;
+  const selection = selectionOf({ ...settings, namedProjects: ['recovery-on'] });
+  requireBearableSize(selection);
+  const planned = trialsOf(selection);
+  const episodes = new Episodes(settings, { kind: 'mcp', tools: sets, planned });
+  const left = [...planned].reverse();
+  let episode: Episode | undefined;
+
+  async function target(): Promise<ToolTarget> {
+    if (!episode) throw new Error('No task is open. Call next_task.');
+    if (episode.over.aborted) throw new Error('This task is over. Call next_task.');
+    episode.touch();
+    const { controller, brief } = await episode.started;
+    return { controller, today: brief.today, log: episode.log };
+  }
+
+  async function nextTask(): Promise<Reply> {
+    // A client that asks twice has lost the goal, and must not lose the trial with it.
+    if (!episode || episode.over.aborted) {
+      const { task, seed, fault } = left.pop() ?? {};
+      if (!task) return { result: 'No task is left.' };
+      episode = await (await episodes.prepare({ task, seed, fault }))();
+    }
+    const { brief, controller } = await episode.started;
+    const view = await controller.screen.view(
+      sets.includes('snapshot') ? { snapshot: true } : { screenshot: true },
+    );
+    if (left.length > 0) episodes.pool.prepare();
+    const files = brief.files.map((file) => `File: ${path.basename(file)}`);
+    return { result: [`Goal: ${brief.goal}`, ...files].join('\n'), view, today: brief.today };
+  }
+
+  async function finishTask(input: unknown): Promise<Reply> {
+    const report = finishSchema.parse(input);
+    const finished = episode;
+    if (!finished) throw new Error('No task is open. Call next_task.');
+    episode = undefined;
+    if (!finished.over.aborted)
+      finished.log({
+        at: Date.now(),
+        description: `finish_task: ${report.status}`,
+        action: { type: 'finish', value: report.status },
+      });
+    const { outcome } = await finished.end({ how: 'finished', report: keepReport(report) });
+    // A desktop app may keep us running for days, or kill us without a word.
+    episodes.run?.report();
+    return { result: `Outcome: ${outcome}. Tasks left: ${left.length}.` };
+  }
+
+  const ownTools: OwnTool[] = [
+    {
+      name: 'next_task',
+      description:
+        'Open the next task in the browser, and get its goal. While one is open, it gives that one again.',
+      input: z.object({}),
+      call: nextTask,
+    },
+    {
+      name: 'finish_task',
+      description: 'End the open task. It is then judged, and cannot be changed.',
+      input: finishSchema,
+      call: finishTask,
+    },
+  ];
+  const server = serveStdio(mcpServers({ sets, instructions: INSTRUCTIONS, target, ownTools }));
+  const hasLeft = await Promise.race([
+    once(process.stdin, 'end').then(() => true),
+    stopped.then(() => false),
+  ]);
+  if (hasLeft) await episode?.end({ how: 'finished' });
+  const run = await episodes.close();
+  await server.close();
+  return { run, folder: episodes.run?.folder };
+}
