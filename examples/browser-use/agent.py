@@ -17,11 +17,19 @@ from pydantic import BaseModel
 
 PROVIDER_FAILED = 75
 # browser-use keeps errors as text. A 400, such as too long a prompt, is the agent's own failing.
-PROVIDER_ERROR = re.compile(r"Error code: (?!400)|Connection error|Request timed out")
+# A failure that a provider sends with the status 200 shows as a reply without choices.
+PROVIDER_ERROR = re.compile(
+    r"Error code: (?!400)|Connection error|Request timed out|.*missing or empty `choices`"
+)
 
 trial = json.load(sys.stdin)
+task = trial["goal"]
+if today := trial.get("today"):
+    # browser-use puts the machine's date into every prompt.
+    task += f"\nToday is {today}. Ignore any other date that you are given as today's."
+
 history: AgentHistoryList[BaseModel] = Agent(
-    task=trial["goal"],
+    task=task,
     llm=ChatOpenAI(model=os.environ["MODEL"], api_key=os.getenv("OPENAI_API_KEY", "none")),
     browser=Browser(cdp_url=trial["cdpUrl"]),
     available_file_paths=trial["files"],

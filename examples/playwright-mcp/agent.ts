@@ -15,7 +15,7 @@ const MAX_STEPS = 30;
 export default defineAgent({
   name: 'playwright-mcp',
   model,
-  async run({ goal, files, cdpUrl, artifactsDir, signal }) {
+  async run({ goal, today, files, cdpUrl, artifactsDir, signal }) {
     const mcp = new Client({ name: 'pruefstand-example', version: '1.0.0' });
     const args = [SERVER, '--cdp-endpoint', cdpUrl];
     // The files to upload lie outside the server's folder.
@@ -30,9 +30,10 @@ export default defineAgent({
 
     const openai = new OpenAI({ apiKey });
     const usage = { inputTokens: 0, outputTokens: 0 };
+    const day = today ? [`Today is ${today}.`] : [];
     const messages: OpenAI.ChatCompletionMessageParam[] = [
       { role: 'system', content: INSTRUCTIONS },
-      { role: 'user', content: [goal, ...files.map((file) => `File: ${file}`)].join('\n') },
+      { role: 'user', content: [goal, ...day, ...files.map((file) => `File: ${file}`)].join('\n') },
     ];
     for (let step = 0; step < MAX_STEPS; step++) {
       const completion = await openai.chat.completions
