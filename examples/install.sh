@@ -19,21 +19,32 @@ install_if_changed() {
   fi
 }
 
+install_debian_package() {
+  command -v apt-get >/dev/null || return 0
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$1"
+}
+
+has_full_chromium() {
+  command -v chromium chromium-browser google-chrome google-chrome-stable >/dev/null
+}
+
 install_node_packages() {
   npm ci --no-audit --no-fund
 }
 
 install_python_packages() {
   # Debian ships Python without what a virtual environment needs.
-  if ! python3 -c 'import ensurepip' 2>/dev/null && command -v apt-get >/dev/null; then
-    local as_root=(env DEBIAN_FRONTEND=noninteractive)
-    [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" apt-get install -y -qq python3-venv
-  fi
+  python3 -c 'import ensurepip' 2>/dev/null || install_debian_package python3-venv
   python3 -m venv --clear .venv
-  .venv/bin/pip install --quiet -r requirements-dev.txt
+  # Most of the modules are never imported, so compiling them is wasted.
+  .venv/bin/pip install --quiet --no-compile -r requirements-dev.txt
 }
+
+# Stagehand loads an extension, which the headless shell cannot.
+has_full_chromium || install_debian_package chromium
 
 for example in playwright-mcp puppeteer stagehand; do
   (

@@ -5,11 +5,15 @@ import { json } from 'node:stream/consumers';
 export interface ChatRequest {
   model: string;
   messages: { role: string; content: string | { text?: string }[] | null }[];
-  tools?: { function: { name: string } }[];
 }
 
-/** A message of the assistant, or the HTTP status of a failure. */
-export type Reply = { content: string | null; tool_calls?: object[] } | number;
+export interface Failure {
+  status: number;
+  body: object;
+}
+
+/** A message of the assistant, or a failure. */
+export type Reply = { content: string | null; tool_calls?: object[] } | Failure;
 export type Script = (request: ChatRequest) => Reply;
 
 export const TOKENS_A_REPLY = { input: 100, output: 7 };
@@ -39,15 +43,15 @@ export async function scriptedModel(script: Script) {
   const server = createServer(async (request, response) => {
     const body = (await json(request)) as ChatRequest;
     requests.push(body);
-    let reply: Reply = 400;
+    let reply: Reply = { status: 400, body: { error: { message: 'The script failed.' } } };
     try {
       reply = script(body);
     } catch (error) {
       scriptErrors.push(error);
     }
     const headers = { 'content-type': 'application/json', 'retry-after-ms': '1' };
-    if (typeof reply === 'number') {
-      response.writeHead(reply, headers).end(JSON.stringify({ error: { message: 'Not now.' } }));
+    if ('status' in reply) {
+      response.writeHead(reply.status, headers).end(JSON.stringify(reply.body));
       return;
     }
     const { input, output } = TOKENS_A_REPLY;

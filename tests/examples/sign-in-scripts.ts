@@ -9,7 +9,7 @@ function find(pattern: RegExp, text: string): string {
   return found;
 }
 
-function credentialsIn(prompt: string): { email: string; password: string } {
+export function credentialsIn(prompt: string): { email: string; password: string } {
   return {
     email: find(/ as (\S+) with the password/, prompt),
     password: find(/with the password "(.+?)"/, prompt),
@@ -56,30 +56,28 @@ export const playwrightMcp: Script = ({ messages }) => {
 };
 
 /** Stagehand asks twice for each action: what to do, in words, and then which element is meant. */
-export const stagehand: Script = ({ messages, tools }) => {
-  const prompt = textOf(messages);
-  const latest = textOf(messages.slice(-1));
-  if (!tools) {
-    const element = find(/on the <(.+?)>/, latest);
-    const typed = /type <(.+?)>/.exec(latest)?.slice(1);
+export const stagehand: Script = ({ messages }) => {
+  const prompt = textOf(messages.slice(-1));
+  if (prompt.includes('Accessibility Tree:')) {
+    const element = find(/on the <(.+?)>/, prompt);
+    const typed = /type <(.+?)>/.exec(prompt)?.slice(1);
     const action = {
-      elementId: find(new RegExp(`\\[(\\d+-\\d+)\\] ${element}`), latest),
+      elementId: find(new RegExp(`\\[(\\d+-\\d+)\\] ${element}`), prompt),
       description: element,
       method: typed ? 'fill' : 'click',
       arguments: typed ?? [],
     };
     return says({ action, twoStep: false });
   }
-  if (tools.every((tool) => tool.function.name === 'done'))
-    return calls('done', { reasoning: 'Signed in.', taskComplete: prompt.includes(SIGNED_IN) });
-  if (latest.includes(SIGNED_IN)) return says('Signed in.');
+  if (prompt.includes(SIGNED_IN)) return says({ status: 'done', message: 'Signed in.' });
 
   const { email, password } = credentialsIn(prompt);
-  const action = [
+  const message = [
     'click on the <link: Sign in>',
     `type <${email}> on the <textbox: Email>`,
     `type <${password}> on the <textbox: Password>`,
     'click on the <button: Sign in>',
-  ][messages.filter(({ role }) => role === 'tool').length];
-  return action ? calls('act', { action }) : calls('ariaTree');
+  ][prompt.match(/^Action: /gm)?.length ?? 0];
+  if (!message) throw new Error(`Not signed in after the last action:\n${prompt}`);
+  return says({ status: 'working', message });
 };
