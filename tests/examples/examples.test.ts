@@ -60,6 +60,8 @@ function signIn(args: string[], env: Record<string, string> = {}) {
     env: {
       ANONYMIZED_TELEMETRY: 'false',
       DO_NOT_TRACK: '1',
+      // install.sh compiles nothing, so the first trial must keep its bytecode for the others.
+      PYTHONDONTWRITEBYTECODE: '',
       BROWSER_USE_CONFIG_DIR: workFolder('browser-use'),
       ...env,
     },
