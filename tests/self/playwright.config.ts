@@ -3,6 +3,7 @@ import { requireBrowser } from '../../src/browser/find.ts';
 
 const SLOW = /@slow|\bslow[\\/]/;
 const AUDIT = /@audit/;
+const REPLAY = /@replay/;
 
 // Our own tests. `npm test` runs the project "quick", and `.ci/run` all.
 export default defineConfig({
@@ -14,8 +15,9 @@ export default defineConfig({
   reporter: [['dot'], ['html', { open: 'never', outputFolder: '../../playwright-report' }]],
   use: { launchOptions: requireBrowser(process.env.PRUEFSTAND_BROWSER) },
   projects: [
-    { name: 'quick', grepInvert: [SLOW, AUDIT] },
+    { name: 'quick', grepInvert: [SLOW, AUDIT, REPLAY] },
     { name: 'slow', grep: SLOW, timeout: 900_000 },
+    { name: 'replay', grep: REPLAY },
     { name: 'audit', grep: AUDIT, timeout: 2_400_000 },
   ],
 });
