@@ -62,8 +62,6 @@ test('a header reaches its own site and no other', async ({ page }) => {
   for (const server of servers) server.close();
   expect(seen).toEqual(['undefined 1', 'ada:a=b undefined']);
 
-  expect(() => parseHeader('X-User secret')).toThrow(
-    /--header must be like "[^"]+"\.(?!.*secret)/,
-  );
+  expect(() => parseHeader('X-User secret')).toThrow(/--header must be like "[^"]+"\.(?!.*secret)/);
   expect(() => parseHeader('wiki=X-User: a', sites)).toThrow('"wiki"');
 });

@@ -35,7 +35,7 @@ const FINISHED = { how: 'finished' };
 test('a session ends once, and its stored record gives the same verdict', async () => {
   const { session, brief, send } = await opened({ folder: workFolder('trial') });
   expect([Object.keys(brief), readFileSync(brief.files[0], 'utf8')]).toEqual([
-    ['goal', 'startUrl', 'files'],
+    ['goal', 'today', 'startUrl', 'files'],
     'hello',
   ]);
   await send('right');
