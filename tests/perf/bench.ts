@@ -1,9 +1,12 @@
-// npm run bench [plain] [browsergym] [command]
+// npm run bench [plain] [browsergym] [command] [env] [mcp] [episodes]
 import os from 'node:os';
 import { describeEnvironment } from '../../src/run/plan.ts';
 import { TABLE_HEAD, tableRow } from './figures.ts';
 import { againstBrowserGym } from './speed/browsergym.ts';
 import { againstLaunching } from './speed/command.ts';
+import { envAgainstBrowserGym } from './speed/env.ts';
+import { manyEpisodes } from './speed/episodes.ts';
+import { againstPlaywrightMcp } from './speed/mcp.ts';
 import { againstPlainPlaywright } from './speed/plain.ts';
 import { blankRoutes, recordSteps } from './speed/routes.ts';
 
@@ -11,6 +14,9 @@ const PARTS = {
   plain: againstPlainPlaywright,
   browsergym: againstBrowserGym,
   command: againstLaunching,
+  env: envAgainstBrowserGym,
+  mcp: againstPlaywrightMcp,
+  episodes: manyEpisodes,
 };
 
 const asked = process.argv.slice(2);
@@ -29,7 +35,7 @@ console.log({
 });
 const routes = await blankRoutes();
 if (String(asked) !== 'command') await recordSteps(routes);
-console.log(`\nMedians, with the least and the greatest.\n\n${TABLE_HEAD}`);
+console.log(`\nMedians, with an interval for the median ratio.\n\n${TABLE_HEAD}`);
 for (const [name, measure] of Object.entries(PARTS)) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   for await (const sides of measure(routes)) console.log(tableRow(sides));

@@ -12,27 +12,45 @@ export function spread(values: readonly number[], unit: string): string {
   return `${middle}${unit} (${least} to ${most})`;
 }
 
+/** The narrowest pair of ranked values that holds the true median with 95% confidence. It takes six values. */
+export function medianInterval(values: readonly number[]): [number, number] | undefined {
+  const sorted = values.toSorted((one, other) => one - other);
+  const count = sorted.length;
+  let rank = -1;
+  // The chance that at most `rank + 1` values lie below the median.
+  for (let term = 0.5 ** count, tail = term; tail <= 0.025; tail += term) {
+    rank += 1;
+    term *= (count - rank) / (rank + 1);
+  }
+  return rank < 0 ? undefined : [sorted[rank], sorted[count - 1 - rank]];
+}
+
 export interface Sides {
   title: string;
   /** Seconds. The two lists are pairs, measured one after the other. */
   ours: number[];
   theirs: number[];
+  unit?: string;
   target: { atMost: number } | { timesFaster: number };
 }
 
-export function tableRow({ title, ours, theirs, target }: Sides): string {
+export function tableRow({ title, ours, theirs, unit = ' s', target }: Sides): string {
   const isCap = 'atMost' in target;
   const ratios = ours.map((own, at) => (isCap ? own / theirs[at] : theirs[at] / own));
-  const holds = isCap ? median(ratios) <= target.atMost : median(ratios) >= target.timesFaster;
+  const interval = medianInterval(ratios);
+  const held = interval?.filter((end) =>
+    isCap ? end <= target.atMost : end >= target.timesFaster,
+  );
+  const verdict = held ? ['missed', 'undecided', 'holds'][held.length] : 'too few pairs';
   const cells = [
     title,
     ours.length,
-    spread(ours, ' s'),
-    spread(theirs, ' s'),
-    spread(ratios, isCap ? '× as long' : '× faster'),
-    `${isCap ? `at most ${target.atMost}×` : `at least ${target.timesFaster}×`}: ${holds ? 'holds' : 'missed'}`,
+    ...[ours, theirs].map((values) => `${median(values).toPrecision(3)}${unit}`),
+    `${median(ratios).toFixed(2)}× ${isCap ? 'as much' : 'faster'}`,
+    interval?.map((end) => end.toFixed(2)).join(' to ') ?? '',
+    `${isCap ? `at most ${target.atMost}×` : `at least ${target.timesFaster}×`}: ${verdict}`,
   ];
   return `| ${cells.join(' | ')} |`;
 }
 
-export const TABLE_HEAD = `| Against | Pairs | Ours | Theirs | Ratio | Target |\n${'| --- '.repeat(6)}|`;
+export const TABLE_HEAD = `| Against | Pairs | Ours | Theirs | Ratio | 95% | Target |\n${'| --- '.repeat(7)}|`;

@@ -59,3 +59,10 @@ export function resultsIn(folder: string): Run {
 export function trialEnds({ lines }: Pick<Timed, 'lines'>): Timed['lines'] {
   return lines.filter(({ text }) => /^ *\d+\/\d+ {2}/.test(text));
 }
+
+/** The numbers of the lines that begin with this word. */
+export function figuresIn({ lines }: Timed, word: string): number[] {
+  return lines.flatMap(({ text }) =>
+    text.startsWith(`${word} `) ? Number(text.slice(word.length)) : [],
+  );
+}

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import type { Sides } from '../figures.ts';
-import { requireStatus, timed } from '../programs.ts';
+import { figuresIn, requireStatus, timed, type Timed } from '../programs.ts';
 import { ourTrialSeconds } from './ours.ts';
 import type { Route } from './routes.ts';
 import { whileServed } from './served.ts';
@@ -18,9 +18,15 @@ const MODES = [
   },
 ];
 
+export function playInBrowserGym(routes: readonly Route[], mode: string): Promise<Timed> {
+  execFileSync('bash', [fileOf('install.sh')], { stdio: ['ignore', 2, 2] });
+  return whileServed(routes, async (env) =>
+    requireStatus(await timed(fileOf('.venv/bin/python'), [fileOf('play.py'), mode], env), 0),
+  );
+}
+
 /** One trial a task. Neither side's start-up counts. */
 export async function* againstBrowserGym(routes: readonly Route[]): AsyncGenerator<Sides> {
-  execFileSync('bash', [fileOf('install.sh')], { stdio: ['ignore', 2, 2] });
   const isPaired = ({ seed }: Route): boolean => seed === 1;
   const paired = routes.filter(isPaired);
   // Our first trial has no time of its own, so seed 0 runs as well.
@@ -28,10 +34,7 @@ export async function* againstBrowserGym(routes: readonly Route[]): AsyncGenerat
   for (const { mode, title, timesFaster } of MODES) {
     const seconds = await ourTrialSeconds(played, ['--screenshots']);
     const ours = seconds.filter((_, at) => isPaired(played[at + 1]));
-    const { lines } = await whileServed(paired, async (env) =>
-      requireStatus(await timed(fileOf('.venv/bin/python'), [fileOf('play.py'), mode], env), 0),
-    );
-    const theirs = lines.flatMap(({ text }) => /^seconds (.*)/.exec(text)?.[1] ?? []).map(Number);
+    const theirs = figuresIn(await playInBrowserGym(paired, mode), 'seconds');
     yield { title, ours, theirs, target: { timesFaster } };
   }
 }

@@ -7,7 +7,7 @@ import type { Route } from './routes.ts';
 import { whileServed } from './served.ts';
 
 const CONFIG = fileURLToPath(new URL('plain/playwright.config.js', import.meta.url));
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 6);
 const WORKERS = ['--workers', '2'];
 
 async function plainSeconds(routes: readonly Route[], screenshots: boolean): Promise<number> {

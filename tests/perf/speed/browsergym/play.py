@@ -1,4 +1,4 @@
-"""Plays the routes in BrowserGym, and prints the seconds of each trial."""
+"""Plays the routes in BrowserGym, and prints the seconds of each trial, reset and mean step."""
 
 import functools
 import json
@@ -61,16 +61,21 @@ def action_for(step: dict, bid: str) -> str:
 def play(route: dict, options: dict) -> None:
     task = {"start_url": route["startUrl"], "goal": route["id"]}
     env = BrowserEnv(OpenEndedTask, task_kwargs=task, **options)
+    began = time.perf_counter()
     observation, _ = env.reset()
+    print("reset", time.perf_counter() - began)
+    began, steps = time.perf_counter(), len(route["steps"])
     for step in route["steps"]:
         for _ in range(MOST_LOOKS):
             bid = find(observation, step["control"])
             if bid is not None:
                 break
             observation, *_ = env.step("noop(0)")
+            steps += 1
         else:
             raise LookupError(f"{route['id']}: there is no {step['control']}")
         observation, *_ = env.step(action_for(step, bid))
+    print("step", (time.perf_counter() - began) / steps)
     env.close()
 
 
