@@ -47,6 +47,16 @@ export const WALKS: Walk[] = [
     commands: [{ run: [AGENTS, '--agent-command'], prints: ['Agent: my-command', PASSES] }],
   },
   {
+    title: 'a server',
+    files: [[AGENTS, '// server.mjs']],
+    commands: [{ run: [AGENTS, '--agent-server'], prints: ['Agent: my-server', PASSES] }],
+  },
+  {
+    title: 'the env',
+    files: [['docs/env.md', '// episode.mjs']],
+    commands: [{ run: 'node episode.mjs', prints: ['passed'] }],
+  },
+  {
     title: 'a planner',
     files: [[AGENTS, '// planner.ts']],
     env: ONE_PROJECT,

@@ -43,6 +43,8 @@ async function aim(target, player) {
         .flatMap(({ ref }) => boxes[ref] ?? []),
     ];
     // The innermost box that the point lies outside of is the one to scroll, once that is on screen.
+    // A menu hangs out of its boxes, and is not clipped by them.
+    if (node.ancestors().some(({ role }) => role === 'navigation')) around.length = 1;
     const clip = around.findLast((box) => box.width > 50 && box.height > 50 && !holds(box, point));
     const isStuck = player.lastAim === JSON.stringify([own, target]) && scrolls > 0;
     if (!clip || (isStuck && holds(VIEWPORT, point))) return point;
@@ -112,7 +114,11 @@ const STEPS = {
   },
   select,
   async press({ target, key }, player) {
-    if (target && !player.find(target).facts.active) await click(target, player);
+    // A click would follow a link, so the focus gets there by Tab.
+    for (let tabs = 0; target && !player.find(target).facts.active && tabs < 100; tabs += 1)
+      await (['link', 'button'].includes(target.role)
+        ? player.act(keys('TAB'))
+        : click(target, player));
     await player.act({ type: 'keypress', keys: [key] });
   },
   hover: async ({ target }, player) => player.act({ type: 'move', ...(await aim(target, player)) }),
@@ -137,7 +143,7 @@ const STEPS = {
   back: (_step, player) => player.act(keys('ALT', 'LEFT')),
   switchTab,
   closeTab: (_step, player) => player.act(keys('CTRL', 'W')),
-  wait: ({ expect }, player) => player.waitFor(expect),
+  wait() {},
 };
 
 export async function byPixels(step, player) {

@@ -2,6 +2,7 @@ import { parse } from 'yaml';
 import { createReader } from '../../../src/agent/reader.ts';
 import { ground } from '../../../src/browser/page/ground.ts';
 import { toObservation } from '../../../src/browser/page/observation.ts';
+import { mentions } from '../../../src/steps/names.ts';
 import { createStepper } from '../../../src/steps/plan.ts';
 import { describeStep, describeTarget } from '../../../src/steps/step.ts';
 
@@ -27,9 +28,14 @@ function nodesOf(items) {
   });
 }
 
-/** An agent that has only what the env gives it: it reads the snapshot's text, and waits for nothing. */
+export function treeOf(snapshot) {
+  return toObservation('', 0, nodesOf(parse(snapshot, { schema: 'failsafe' }) ?? [])).root;
+}
+
+/** An agent that has only what the env gives it: it reads the snapshot's text. */
 export class EnvPlayer {
   downloads = [];
+  waits = 0;
 
   constructor(env, { observation }) {
     this.env = env;
@@ -39,11 +45,7 @@ export class EnvPlayer {
   #see(observation) {
     this.seen = observation;
     this.downloads.push(...observation.downloads.map(({ path }) => ({ path: () => path })));
-    this.root = toObservation(
-      '',
-      0,
-      nodesOf(parse(observation.snapshot, { schema: 'failsafe' }) ?? []),
-    ).root;
+    this.root = treeOf(observation.snapshot);
   }
 
   async act(action) {
@@ -63,33 +65,36 @@ export class EnvPlayer {
   /** Follows a task's plan. `take` turns each of its steps into actions. */
   async follow({ definition, given }, take) {
     const step = createStepper((planned) =>
-      take(planned, this).catch((error) => {
-        throw new Error(`${describeStep(planned)}: ${error.message}`);
-      }),
+      take(planned, this)
+        .then(() => this.waitFor(planned.expect))
+        .catch((error) => {
+          throw new Error(`${describeStep(planned)}: ${error.message}`);
+        }),
     );
     const read = createReader({ observe: async () => this, downloads: this.downloads });
     await definition.plan({ given, step, read, file: (name) => name });
     return this.env.step({ action: 'finish' });
   }
 
-  /** For a plan's own `wait`, which is for something that no action has set off. */
-  async waitFor({ text, noText, visible, hidden }) {
-    if (text ?? noText) await this.act({ action: 'wait', seconds: 20, expect: { text, noText } });
-    const shows = (target) => ground(target, this.root).length > 0;
-    for (
-      let looks = 0;
-      looks < 100 && ((visible && !shows(visible)) || (hidden && shows(hidden)));
-      looks += 1
-    )
+  /** Looks again while the page lacks what the step is for, such as a message that a server pushes later. */
+  async waitFor({ text, noText, visible }) {
+    const isDue = () =>
+      (text && !mentions(this.root.text, text)) ||
+      (noText && mentions(this.root.text, noText)) ||
+      (visible && ground(visible, this.root).length === 0);
+    for (let looks = 0; looks < 50 && isDue(); looks += 1) {
+      this.waits += 1;
       await this.act({ action: 'wait', seconds: 0.2 });
+    }
   }
 }
 
-export async function byRefs({ target, to, expect, ...step }, player) {
-  if (step.action === 'wait') return player.waitFor(expect);
+export async function byRefs({ target, to, ...step }, player) {
+  if (step.action === 'wait') return;
   if (step.tab instanceof RegExp)
     step.tab = player.seen.tabs.findIndex(({ title, url }) => step.tab.test(`${title} ${url}`));
   if (target) step.ref = player.find(target).ref;
   if (to) step.toRef = player.find(to).ref;
-  await player.act(step);
+  await player.act({ ...step, expect: undefined });
+  while (player.seen.dialog) await player.act({ action: 'dialog', accept: false });
 }
