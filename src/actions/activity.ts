@@ -21,12 +21,16 @@ export function watchActivity(): UntilStill {
   const timers = new Map<number, unknown>();
   // What is still going when a wait ends, such as a poll, belongs to no action.
   const endless = new Set<unknown>();
+  let hasStirred = false;
+  const stir = (): boolean => (hasStirred = true);
 
   window.setTimeout = new Proxy(later, {
     apply(own, self, [handler, delay = 0, ...rest]: [unknown, unknown]) {
       if (typeof handler !== 'function' || Number(delay) > LONGEST_TIMER_MS)
         return Reflect.apply(own, self, [handler, delay, ...rest]) as number;
       const run = (): unknown => {
+        // What a timer does may show only in the frame after it, as a new observer's first call.
+        if (!endless.has(timers.get(id))) stir();
         timers.delete(id);
         return Reflect.apply(handler, window, rest);
       };
@@ -48,15 +52,14 @@ export function watchActivity(): UntilStill {
     new Promise((passed) => {
       nextPaint(() => later(passed));
       // A frame that is out of sight is not painted.
-      later(passed, 50);
+      later(passed, window === top && !document.hidden ? 1000 : 50);
     });
   const isMoving = ({ playState, effect }: Animation): boolean =>
     playState === 'running' && Number(effect?.getComputedTiming().endTime) <= LONGEST_TIMER_MS;
 
   const untilStill: UntilStill = async () => {
     const began = performance.now();
-    let hasStirred = false;
-    const stir = (): boolean => (hasStirred = true);
+    let lastDue = began;
     const observer = new MutationObserver(stir);
     observer.observe(document, {
       subtree: true,
@@ -74,7 +77,8 @@ export function watchActivity(): UntilStill {
         due.length > 0 ||
         document.readyState !== 'complete' ||
         document.getAnimations().some(isMoving) ||
-        (hasStirred && waited < LONGEST_STIR_MS);
+        (hasStirred && performance.now() - lastDue < LONGEST_STIR_MS);
+      if (due.length > 0) lastDue = performance.now();
       if (waited < LONGEST_WAIT_MS) continue;
       for (const timer of due) endless.add(timer);
       break;

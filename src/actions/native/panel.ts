@@ -29,6 +29,7 @@ input.unseen { position: absolute; opacity: 0; pointer-events: none }
 #options { max-height: min(480px, 45vh); overflow: auto }
 #options div { height: 24px; padding: 0 8px; line-height: 24px; white-space: pre }
 #days { display: grid; grid-template-columns: repeat(7, 36px); text-align: center; line-height: 28px }
+#days:empty { display: none }
 .selected { color: #fff; background: #1a5fd0 } .disabled { color: #999 }
 footer { margin-top: 12px; text-align: right } footer button { width: 90px; height: 32px; margin-left: 8px; font: inherit }`;
 

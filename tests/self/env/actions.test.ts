@@ -23,6 +23,15 @@ test('an action returns once its debounce, its request and its redirect are thro
   expect(hand.seen.snapshot).toContain('Arrived');
 });
 
+test('it also waits for what a timer leaves to the next frame', async ({ open }) => {
+  const hand = await open(
+    `<p id="out">Empty</p><button onclick="setTimeout(() => new IntersectionObserver(async () => (out.textContent = await (await fetch('/more')).text())).observe(out), 40)">Go</button>`,
+    { '/more': late('Loaded', 100) },
+  );
+  await hand.click('button');
+  expect(hand.seen.snapshot).toContain('Loaded');
+});
+
 test('a page that never rests, and a request that is never answered, do not hold an action', async ({
   open,
 }) => {
