@@ -12,8 +12,8 @@ export const commandInputSchema = z.object({
   startUrl: z.string(),
   cdpUrl: z.string(),
   /** An MCP server for the same browser, over streamable HTTP, and a file that names it under `mcpServers`. */
-  mcpUrl: z.string(),
-  mcpConfig: z.string(),
+  mcpUrl: z.string().optional(),
+  mcpConfig: z.string().optional(),
   files: z.array(z.string()),
   recovery: z.boolean(),
   /** 0 means no limit. */

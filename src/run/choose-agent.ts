@@ -75,7 +75,9 @@ function refuseOptions(options: Options, names: (keyof Options)[], reason: strin
   if (given) throw new PruefstandError('BAD_OPTION', `The option ${given} ${reason}.`);
 }
 
-function describeComputerUse({ model = '', maxSteps }: Options): ChosenAgent {
+function describeComputerUse(options: Options): ChosenAgent {
+  const { model = '', maxSteps } = options;
+  refuseOptions(options, ['mcpTools'], 'does not apply to computer-use, which gets screenshots');
   chooseModel(model);
   const agent = {
     name: `computer-use ${model}`,
