@@ -3,8 +3,8 @@ import { describeIssues, reasonOf } from '../util/errors.ts';
 import { actionSchema, type Action } from './action.ts';
 import { ANTHROPIC_ACTIONS, fromAnthropic } from './vendors/anthropic.ts';
 import { fromGemini } from './vendors/gemini.ts';
-import { type Viewport } from './viewport.ts';
 import { fromOpenAi } from './vendors/openai.ts';
+import type { Viewport } from './viewport.ts';
 
 const MOST_IN_A_BATCH = 100;
 
@@ -33,7 +33,7 @@ function translate(one: unknown, viewport: Viewport): unknown[] {
   if (typeof name === 'string')
     return 'input' in given
       ? fromAnthropic(name, given.input)
-      : fromGemini(name, given.args, viewport);
+      : fromGemini(name, given.args ?? given.arguments, viewport);
   if (type === undefined) return 'text' in given ? [] : [given];
   return WORDS.includes(type as string) ? [] : [fromOpenAi(given)];
 }

@@ -6,11 +6,17 @@ import { pressOf } from './openai.ts';
 
 type Translate = (args: unknown, viewport: Viewport) => Action[];
 
-const DEFAULT_MAGNITUDE = 800;
+const DEFAULT_SCROLL = { pixels: 300, thousandths: 800 };
 
 const thousandths = z.number().min(0).max(1000);
 const keyed = z.object({ key: z.string() });
 const typing = z.object({ text: z.string(), press_enter: z.boolean().optional() });
+const wheel = z.object({
+  direction: directionSchema,
+  magnitude: z.number().optional(),
+  magnitude_in_pixels: z.number().optional(),
+  x: z.unknown().optional(),
+});
 const chord = z.object({
   keys: z.union([z.string().transform((keys) => [keys]), z.array(z.string()).min(1)]),
 });
@@ -31,18 +37,19 @@ function pointer(
   return (args, viewport) => [{ action, ...pointOf(args, viewport), ...more }];
 }
 
-const scroll: Translate = (args, viewport) => {
-  const { direction, magnitude, x } = z
-    .object({
-      direction: directionSchema,
-      magnitude: z.number().default(DEFAULT_MAGNITUDE),
-      x: z.unknown().optional(),
-    })
-    .parse(args);
-  const side = direction === 'left' || direction === 'right' ? viewport.width : viewport.height;
-  const at = x === undefined ? {} : pointOf(args, viewport);
-  return [{ action: 'scroll', ...at, by: towards(direction, (magnitude * side) / 1000) }];
-};
+/** The newer models give a distance in pixels, and the older ones in thousandths. */
+function scroll(unit: keyof typeof DEFAULT_SCROLL): Translate {
+  return (args, viewport) => {
+    const { direction, magnitude, magnitude_in_pixels, x } = wheel.parse(args);
+    const side = direction === 'left' || direction === 'right' ? viewport.width : viewport.height;
+    const pixels =
+      magnitude === undefined && unit === 'pixels'
+        ? DEFAULT_SCROLL.pixels
+        : ((magnitude ?? DEFAULT_SCROLL.thousandths) * side) / 1000;
+    const at = x === undefined ? {} : pointOf(args, viewport);
+    return [{ action: 'scroll', ...at, by: towards(direction, magnitude_in_pixels ?? pixels) }];
+  };
+}
 
 const type: Translate = (args) => {
   const { text, press_enter } = typing.parse(args);
@@ -63,19 +70,24 @@ const ACTIONS = new Map<string, Translate>(
     mouse_up: pointer('mouseUp'),
     type,
     type_text_at(args, viewport) {
-      const { clear_before_typing: clears } = z
-        .object({ clear_before_typing: z.boolean().default(true) })
+      const on = z.boolean().default(true);
+      const { clear_before_typing: clears, ...typed } = typing
+        .extend({ clear_before_typing: on, press_enter: on })
         .parse(args);
       const clearing = clears ? [pressOf(['ControlOrMeta+a']), pressOf(['Delete'])] : [];
-      return [...pointer('click')(args, viewport), ...clearing, ...type(args, viewport)];
+      return [...pointer('click')(args, viewport), ...clearing, ...type(typed, viewport)];
     },
-    scroll,
-    scroll_at: scroll,
-    scroll_document: scroll,
+    scroll: scroll('pixels'),
+    scroll_at: scroll('thousandths'),
+    scroll_document: scroll('thousandths'),
     drag_and_drop(args, viewport) {
-      const end = z.object({ destination_x: thousandths, destination_y: thousandths }).parse(args);
-      const to = pointOf({ x: end.destination_x, y: end.destination_y }, viewport);
-      return [{ action: 'drag', ...pointOf(args, viewport), toX: to.x, toY: to.y }];
+      const ends = z.record(z.string(), z.unknown()).parse(args);
+      const from = pointOf({ x: ends.start_x ?? ends.x, y: ends.start_y ?? ends.y }, viewport);
+      const to = pointOf(
+        { x: ends.end_x ?? ends.destination_x, y: ends.end_y ?? ends.destination_y },
+        viewport,
+      );
+      return [{ action: 'drag', ...from, toX: to.x, toY: to.y }];
     },
     hotkey: (args) => [pressOf(chord.parse(args).keys)],
     key_combination: (args) => [pressOf(chord.parse(args).keys)],

@@ -3,10 +3,12 @@ import { fromGemini } from '../../actions/vendors/gemini.ts';
 import { keepUsage } from '../read-report.ts';
 import { replyReader, type CallResult, type Vendor } from './vendor.ts';
 
-const PICTURES_KEPT = 3;
+/** Only so many of the latest turns keep their screenshots. */
+const TURNS_PICTURED = 3;
 const BLOCKED = /SAFETY|BLOCKLIST|PROHIBITED|SPII/;
 
 const figure = z.number().optional();
+const intended = z.object({ intent: z.string() });
 const safety = z.object({
   safety_decision: z.object({ decision: z.string(), explanation: z.string().optional() }),
 });
@@ -44,9 +46,14 @@ const replySchema = z
   })
   .refine(({ candidates, promptFeedback }) => candidates.length > 0 || promptFeedback?.blockReason);
 
-function warningsOf({ args }: z.infer<typeof callSchema>): string[] {
-  const { decision, explanation } = safety.safeParse(args).data?.safety_decision ?? {};
-  return decision ? [explanation ?? decision] : [];
+/** The reason for the call's safety decision, if that is of this kind. */
+function decided(kind: RegExp, { args }: z.infer<typeof callSchema>): string[] {
+  const { decision = '', explanation } = safety.safeParse(args).data?.safety_decision ?? {};
+  return kind.test(decision) ? [explanation ?? decision] : [];
+}
+
+function warningsOf(call: z.infer<typeof callSchema>): string[] {
+  return decided(/confirm/i, call);
 }
 
 function pictureOf({ screenshot: data }: CallResult): object {
@@ -58,17 +65,20 @@ export const gemini: Vendor = {
   defaultURL: 'https://generativelanguage.googleapis.com',
   begin({ model, instructions, goal, viewport }, { apiKey = '' }) {
     const contents: object[] = [];
-    const responses: { parts?: object[] }[] = [];
+    const pictured: { parts?: object[] }[][] = [];
     let calls: z.infer<typeof callSchema>[] = [];
 
     const read = replyReader(
       replySchema,
       ({ candidates: [candidate], promptFeedback, usageMetadata }) => {
-        const { content: { parts = [] } = {}, finishReason = '' } = candidate ?? {};
-        contents.push({ role: 'model', parts });
+        const { content: { parts = [] } = {}, finishReason = 'STOP' } = candidate ?? {};
+        const isGarbled = finishReason === 'MALFORMED_FUNCTION_CALL';
+        if (!isGarbled) contents.push({ role: 'model', parts });
         calls = parts.flatMap(({ functionCall }) => functionCall ?? []);
         const blocked =
-          promptFeedback?.blockReason ?? (BLOCKED.test(finishReason) ? finishReason : undefined);
+          promptFeedback?.blockReason ??
+          calls.flatMap((call) => decided(/block/i, call))[0] ??
+          (BLOCKED.test(finishReason) ? finishReason : undefined);
         const {
           promptTokenCount,
           candidatesTokenCount = NaN,
@@ -78,10 +88,12 @@ export const gemini: Vendor = {
           calls: calls.map((call) => ({
             actions: () => fromGemini(call.name, call.args, viewport),
             warnings: warningsOf(call),
+            intent: intended.safeParse(call.args).data?.intent,
           })),
           text: parts.map(({ text = '', thought }) => (thought ? '' : text)).join(''),
-          refusal: blocked && `The provider blocked the reply: ${blocked}.`,
-          isCutOff: ['MAX_TOKENS', 'MALFORMED_FUNCTION_CALL'].includes(finishReason),
+          refusal: blocked && `The provider blocked the reply: ${blocked}`,
+          isCutOff: finishReason !== 'STOP',
+          isGarbled,
           usage: keepUsage({
             inputTokens: promptTokenCount,
             outputTokens: candidatesTokenCount + (thoughtsTokenCount ?? 0),
@@ -102,19 +114,20 @@ export const gemini: Vendor = {
         response,
         parts: [pictureOf(result)],
       };
-      responses.push(functionResponse);
-      for (const old of responses.splice(0, responses.length - PICTURES_KEPT)) delete old.parts;
+      pictured.at(-1)?.push(functionResponse);
       return { functionResponse };
     }
 
     return {
       scale: 1,
       request(results) {
-        const parts =
-          contents.length === 0
-            ? [{ text: goal }, ...results.map(pictureOf)]
-            : results.map(responsePart);
-        contents.push({ role: 'user', parts });
+        if (contents.length === 0) {
+          contents.push({ role: 'user', parts: [{ text: goal }, ...results.map(pictureOf)] });
+        } else if (results.length > 0) {
+          if (pictured.push([]) > TURNS_PICTURED)
+            for (const old of pictured.shift() ?? []) delete old.parts;
+          contents.push({ role: 'user', parts: results.map(responsePart) });
+        }
         return {
           path: `/v1beta/models/${encodeURIComponent(model.replace(/^models\//, ''))}:generateContent`,
           headers: { 'x-goog-api-key': apiKey },

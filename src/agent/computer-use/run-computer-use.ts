@@ -3,6 +3,7 @@ import type { ActionRecord, Controller } from '../../actions/controller.ts';
 import { checkActions } from '../../actions/read-actions.ts';
 import type { AgentReport, Usage } from '../../results/report.ts';
 import { reasonOf } from '../../util/errors.ts';
+import { unlessAborted } from '../../util/unless-aborted.ts';
 import { askModel } from '../model/endpoint.ts';
 import type { ChosenModel } from './choose-model.ts';
 import type { Call, CallResult } from './vendor.ts';
@@ -53,7 +54,7 @@ export async function runComputerUse(
       screenshot,
       tabs: all,
       downloads,
-    } = await screen.view({ screenshot: { type: 'png', scale, zoom } });
+    } = await unlessAborted(screen.view({ screenshot: { type: 'png', scale, zoom } }), signal);
     const { x, y } = controller.pointer;
     const notes = [
       last?.action === 'observe' &&
@@ -76,7 +77,21 @@ export async function runComputerUse(
     };
   }
 
-  async function carryOut(call: Call, thought?: string): Promise<CallResult> {
+  let shown = await look();
+
+  /** A page that is busy now may answer later, so the model gets the last picture and the reason. */
+  async function lookAgain(last?: Action): ReturnType<typeof look> {
+    try {
+      return (shown = await look(last));
+    } catch (error) {
+      signal.throwIfAborted();
+      const notes = `This screenshot is an old one, since the page cannot be read: ${reasonOf(error)}`;
+      return { ...shown, picture: undefined, notes };
+    }
+  }
+
+  async function carryOut(call: Call, said?: string): Promise<CallResult> {
+    const thought = [said, call.intent].filter(Boolean).join('\n') || undefined;
     const now = { at: Date.now(), url: tabs.page.url() };
     for (const warning of call.warnings)
       options.log({ ...now, description: `safety check acknowledged: ${warning}` });
@@ -85,41 +100,48 @@ export async function runComputerUse(
       actions = checkActions(() => call.actions());
     } catch (error) {
       options.log({ ...now, description: 'no valid action', thought, problem: reasonOf(error) });
-      return { ...(await look()), problem: reasonOf(error) };
+      return { ...(await lookAgain()), problem: reasonOf(error) };
     }
     const records = await controller.actAll(actions, signal);
     signal.throwIfAborted();
-    const seen = await look(actions.at(-1));
+    const seen = await lookAgain(actions.at(-1));
     for (const [at, record] of records.entries())
       options.log(
         { ...record, thought: at === 0 ? thought : undefined },
         at === records.length - 1 ? seen.picture : undefined,
       );
-    return { ...seen, problem: records.at(-1)?.problem };
+    const { problem, description } = records.at(-1) ?? {};
+    const isCutShort = records.length < actions.length;
+    return {
+      ...seen,
+      problem: isCutShort
+        ? `${description} failed, and nothing after it was done: ${problem}`
+        : problem,
+    };
   }
 
-  let results: CallResult[] = [await look()];
+  let results: CallResult[] = [shown];
   for (let step = 0; step < maxSteps; step += 1) {
-    const { calls, text, refusal, isCutOff, usage } = await askModel(
+    const { calls, text, refusal, isCutOff, isGarbled, usage } = await askModel(
       endpoint,
       conversation.request(results),
       signal,
     );
     options.onUsage(usage);
     if (refusal !== undefined) return { status: 'refused', message: refusal };
+    results = [];
+    if (isGarbled) continue;
     // What looks like a call in such a reply may be a draft.
-    if (isCutOff)
-      return { status: 'gave-up', message: "The model's reply was cut off or malformed." };
+    if (isCutOff) return { status: 'gave-up', message: "The model's reply was cut off." };
     if (calls.length === 0) return { status: 'done', message: text };
     const [warning] = calls.flatMap(({ warnings }) => warnings);
     if (warning !== undefined && !acknowledges)
       return { status: 'gave-up', message: `A person must confirm this: ${warning}` };
-    results = [];
     for (const call of calls) {
       const before = results.at(-1);
       results.push(
         before?.problem === undefined
-          ? await carryOut(call, (!before && text) || undefined)
+          ? await carryOut(call, before ? undefined : text)
           : { ...before, notes: '', problem: NOT_EXECUTED },
       );
     }

@@ -10,6 +10,8 @@ export interface Call {
   actions(): Action[];
   /** What the vendor wants a person to confirm first. */
   warnings: string[];
+  /** Why the model makes it, where the call itself says so. */
+  intent?: string;
 }
 
 export interface ModelTurn {
@@ -17,6 +19,8 @@ export interface ModelTurn {
   text: string;
   refusal?: string;
   isCutOff?: boolean;
+  /** The provider could not read the model's call, and the same request may be made again. */
+  isGarbled?: boolean;
   usage?: Usage;
 }
 
@@ -41,7 +45,7 @@ export interface Setting {
 export interface Conversation {
   /** The screenshot's pixels to one of the viewport's. */
   scale: number;
-  /** `results` answer the last turn's calls, in order. The first request has the start page. */
+  /** `results` answer the last turn's calls, in order. The first request has the start page, and one that is made again has none. */
   request(results: CallResult[]): ModelRequest<ModelTurn>;
 }
 
