@@ -11,10 +11,12 @@ import base64
 import io
 import json
 import re
+from contextlib import ExitStack, suppress
 from typing import Any
 
 import gymnasium as gym
 import numpy as np
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import ClientConnection, connect
 
 # Every seed below these is kept for testing.
@@ -23,6 +25,7 @@ TEXT_FIELDS = ("goal", "today", "url", "title", "snapshot", "error")
 JSON_FIELDS = ("tabs", "files", "dialog", "fileChooser", "downloads")
 ORIGIN = re.compile(r"\b(?:127\.0\.0\.1|localhost)(?::|%3A)\d+")
 ALIAS = re.compile(r"\bsite-(\d+)\.test\b")
+MISUSES = {"VALIDATION_ERROR": ValueError, "SESSION_ERROR": gym.error.ResetNeeded}
 
 
 class HarnessError(RuntimeError):
@@ -62,6 +65,7 @@ class PruefstandEnv(gym.Env[dict[str, Any], Any]):
         self._defaults = {"task": task, "fault": fault}
         self._size = screenshot
         self._socket: ClientConnection | None = None
+        self._open = ExitStack()
         self._origins: list[str] = []
 
     def reset(
@@ -71,7 +75,10 @@ class PruefstandEnv(gym.Env[dict[str, Any], Any]):
         super().reset(seed=seed)
         drawn = int(self.np_random.integers(*TRAINING_SEEDS))
         if self._socket is None or self._socket.close_code is not None:
-            self._socket = connect(self._url, max_size=None, proxy=None, compression=None)
+            self.close()
+            self._socket = self._open.enter_context(
+                connect(self._url, max_size=None, proxy=None, compression=None)
+            )
         self._origins = []
         result = self._call("reset", {**self._defaults, "seed": drawn, **(options or {})})
         return self._observation(result), result["metadata"]
@@ -90,19 +97,25 @@ class PruefstandEnv(gym.Env[dict[str, Any], Any]):
         return self._observation(result), float(result["reward"]), terminated, truncated, info
 
     def close(self) -> None:
-        if self._socket is not None:
-            self._socket.close()
-            self._socket = None
+        self._open.close()
+        self._socket = None
 
     def _call(self, kind: str, data: object) -> dict[str, Any]:
         if self._socket is None:
             raise gym.error.ResetNeeded("Call reset first.")
-        self._socket.send(json.dumps({"type": kind, "data": data}))
-        reply = json.loads(self._socket.recv())
+        # A full server has sent its reason before it closed.
+        with suppress(ConnectionClosed):
+            self._socket.send(json.dumps({"type": kind, "data": data}))
+        try:
+            reply = json.loads(self._socket.recv())
+        except ConnectionClosed as error:
+            self.close()
+            raise HarnessError(f"The session has ended: {error}") from error
         result: dict[str, Any] = reply["data"]
         if reply["type"] == "error":
-            kind_of_error = ValueError if result["code"] == "VALIDATION_ERROR" else HarnessError
-            raise kind_of_error(result["message"])
+            if result["code"] == "CAPACITY_REACHED":
+                self.close()
+            raise MISUSES.get(result["code"], HarnessError)(result["message"])
         if result["reward"] is None:
             raise HarnessError(result["metadata"].get("reason"))
         return result
@@ -142,4 +155,4 @@ class PruefstandEnv(gym.Env[dict[str, Any], Any]):
         return self._origins[place] if place < len(self._origins) else found[0]
 
 
-gym.register("Pruefstand-v0", entry_point=PruefstandEnv)
+gym.register("Pruefstand-v0", entry_point=f"{__name__}:PruefstandEnv")

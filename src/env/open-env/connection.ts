@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
+import type { Ending } from '../../trial/verdict.ts';
 import { describeIssues, detailOf, PruefstandError } from '../../util/errors.ts';
 import { inTurn } from '../../util/in-turn.ts';
 import { Env, type StepResult } from '../env.ts';
@@ -16,6 +17,14 @@ type Code =
   | 'EXECUTION_ERROR'
   | 'CAPACITY_REACHED'
   | 'SESSION_ERROR';
+
+/** Any other error is ours, and not the client's. */
+const CODES: Partial<Record<PruefstandError['code'], Code>> = {
+  BAD_OPTION: 'VALIDATION_ERROR',
+  BAD_STEP: 'SESSION_ERROR',
+};
+
+const CLOSED_WITHOUT_A_WORD = 1006;
 
 export function errorFrame(code: Code, message: string): string {
   return JSON.stringify({ type: 'error', data: { code, message } });
@@ -44,13 +53,35 @@ function withoutMetadata(action: unknown): object {
   return Object.fromEntries(Object.entries(action).filter(([name]) => name !== 'metadata'));
 }
 
+function refusal(error: unknown): string {
+  if (error instanceof SyntaxError) return errorFrame('INVALID_JSON', error.message);
+  if (error instanceof z.ZodError) return errorFrame('VALIDATION_ERROR', describeIssues(error));
+  const code = error instanceof PruefstandError ? CODES[error.code] : undefined;
+  return errorFrame(code ?? 'EXECUTION_ERROR', detailOf(error));
+}
+
+function endingFor(closeCode: number, stopping: AbortSignal): Ending {
+  if (stopping.aborted)
+    return { how: 'error', reason: 'The server was stopped during the episode.' };
+  return closeCode === CLOSED_WITHOUT_A_WORD
+    ? { how: 'crashed', reason: 'The client went away during the episode.' }
+    : { how: 'finished' };
+}
+
 /** One socket is one env. Each frame gets one reply, in order. Resolves once its last episode is stored. */
-export function serveConnection(socket: WebSocket, episodes: Episodes): Promise<void> {
+export function serveConnection(
+  socket: WebSocket,
+  episodes: Episodes,
+  stopping: AbortSignal,
+): Promise<void> {
   const env = new Env(episodes);
   const state = { episode_id: null as string | null, step_count: 0 };
   const enqueue = inTurn();
   const { idleTimeout } = episodes.settings;
+  let unanswered = 0;
   const expiry = setTimeout(() => {
+    // A client that waits for us is not idle.
+    if (unanswered > 0) return;
     void env
       .abandon({ how: 'timeout', reason: `The agent did nothing for ${idleTimeout} s.` })
       .catch(() => undefined);
@@ -81,17 +112,11 @@ export function serveConnection(socket: WebSocket, episodes: Episodes): Promise<
     }
   }
 
-  function refusal(error: unknown): string {
-    if (error instanceof SyntaxError) return errorFrame('INVALID_JSON', error.message);
-    if (error instanceof z.ZodError) return errorFrame('VALIDATION_ERROR', describeIssues(error));
-    const isBadInput = error instanceof PruefstandError && error.code === 'BAD_OPTION';
-    return errorFrame(isBadInput ? 'VALIDATION_ERROR' : 'EXECUTION_ERROR', detailOf(error));
-  }
-
   socket.on('message', (frame: Buffer) => {
-    expiry.refresh();
+    unanswered += 1;
     void enqueue(async () => {
       const reply = await answer(frame.toString()).catch(refusal);
+      unanswered -= 1;
       if (reply !== undefined) socket.send(reply);
       if (socket.readyState === socket.OPEN) expiry.refresh();
     });
@@ -100,11 +125,7 @@ export function serveConnection(socket: WebSocket, episodes: Episodes): Promise<
   return new Promise((stored) => {
     socket.once('close', (code) => {
       clearTimeout(expiry);
-      // 1006 is a connection that ended without a word.
-      const ending =
-        code === 1006
-          ? ({ how: 'crashed', reason: 'The client went away during the episode.' } as const)
-          : ({ how: 'finished' } as const);
+      const ending = endingFor(code, stopping);
       void enqueue(() => env.abandon(ending))
         .catch((error: unknown) => console.error(detailOf(error)))
         .then(stored);

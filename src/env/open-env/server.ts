@@ -28,6 +28,7 @@ export async function serveOpenEnv(
   await app.register((own, _options, done) => (describingRoutes(own), done()), { prefix });
 
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_FRAME });
+  const stopping = new AbortController();
   const serving = new Set<Promise<void>>();
   app.server.on('upgrade', (request, stream, head) => {
     stream.on('error', () => stream.destroy());
@@ -47,7 +48,7 @@ export async function serveOpenEnv(
         );
         return socket.close(1013, `All ${maxSessions} sessions are in use.`);
       }
-      const served = serveConnection(socket, episodes);
+      const served = serveConnection(socket, episodes, stopping.signal);
       serving.add(served);
       void served.then(() => serving.delete(served));
     });
@@ -63,6 +64,8 @@ export async function serveOpenEnv(
   return {
     url: origin + prefix,
     async close() {
+      stopping.abort();
+      sockets.close();
       await episodes.cutOff();
       for (const socket of sockets.clients) socket.terminate();
       await Promise.all([app.close(), ...serving]);
