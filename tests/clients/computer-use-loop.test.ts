@@ -1,5 +1,8 @@
 import { expect, test } from '@playwright/test';
+import { Controller } from '../../src/actions/controller.ts';
+import { Tabs } from '../../src/actions/tabs.ts';
 import { chooseModel } from '../../src/agent/computer-use/choose-model.ts';
+import { runComputerUse } from '../../src/agent/computer-use/run-computer-use.ts';
 import { computerUseDriver } from '../../src/drivers/computer-use-driver.ts';
 import { PICTURE, picturesIn, serveStandIn } from './serve-stand-in.ts';
 import { anthropic } from './stand-ins/anthropic.ts';
@@ -125,6 +128,20 @@ test('Gemini is asked again after a malformed call, and its filter is a refusal'
   const { ending, requests } = await play(page, gemini, [isGarbled, isFiltered]);
   expect(requests[1].sent).toBe(requests[0].sent);
   expect(ending.report.status).toBe('refused');
+});
+
+test('a page that cannot be pictured is told to the model, and is no crash', async ({ page }) => {
+  const controller = new Controller(await Tabs.watch(page), []);
+  const { origin, requests } = await serveStandIn((_, at) => {
+    controller.screen.view = () => Promise.reject(new Error('it is busy'));
+    return at === 0 ? openai.acts([{ type: 'x' }], size) : openai.says('Done.');
+  });
+  Object.assign(process.env, openai.environment(origin));
+  const { signal } = new AbortController();
+  const options = { goal: SAMPLE.goal, maxSteps: 2, signal, log() {}, onUsage() {} };
+  const { status } = await runComputerUse(controller, chooseModel(openai.model), options);
+  expect([status, picturesIn(requests[1].sent)]).toEqual(['done', [size]]);
+  expect(requests[1].sent).toContain('the page cannot be read: it is busy');
 });
 
 /** The requests of a conversation in which each reply has two calls. */

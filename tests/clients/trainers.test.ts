@@ -38,6 +38,8 @@ test.describe('against one server', () => {
 
   for (const name of ['with_openenv', 'with_gymnasium']) {
     test(`the example ${name} earns a reward`, async () => {
+      const manual = readFileSync(inRoot('docs/trainers.md'), 'utf8');
+      expect(manual).toContain(readFileSync(example(name), 'utf8'));
       expect(await python(example(name), server.url)).toMatch(/^reward 1(?:\.0)?\n$/);
     });
   }

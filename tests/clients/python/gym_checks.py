@@ -66,7 +66,7 @@ def losses(url: str, browser: str, server: str) -> None:
         env.reset()
         os.kill(int(browser), signal.SIGKILL)
         with raises(HarnessError, "browser"):
-            env.step({"action": "observe"})
+            env.step(FINISH)
         env.reset()
         os.kill(int(server), signal.SIGKILL)
         with raises(HarnessError, "session has ended"):
