@@ -1,19 +1,30 @@
 import type { CommandEnd } from './run-command.ts';
 import { PROVIDER_FAILED } from '../../agent/protocol.ts';
-import { parseReport } from '../../agent/read-report.ts';
+import { keepReport, parseReport } from '../../agent/read-report.ts';
+import type { KeptReport } from '../../results/report.ts';
 import { timeIsUp, type Ending } from '../../trial/verdict.ts';
 import { cut } from '../../util/plain-text.ts';
+import { isCliLine } from './clis/cli-output.ts';
 
 const LAST_WORDS = 1500;
 
+/** A report of the command's own comes first. A CLI does not say whether it did the task, so it has no status. */
+function toldBy({ lastLine, account }: CommandEnd): { report?: KeptReport; outage?: string } {
+  const own = account && isCliLine(lastLine) ? undefined : parseReport(lastLine);
+  if (!account) return { report: own };
+  const kept = keepReport(account);
+  if (own) return { report: { ...own, usage: own.usage ?? kept?.usage } };
+  return { report: kept && { message: kept.message, usage: kept.usage }, outage: account.outage };
+}
+
 /** What a command's exit means for its trial. */
-export function endingOf(
-  { status, signal, timedOut, stdout, stderr, lastLine }: CommandEnd,
-  limitMs: number,
-): Ending {
-  const report = parseReport(lastLine);
-  const lastWords = cut(stderr.trim() || stdout.trim(), -LAST_WORDS);
-  if (status === PROVIDER_FAILED)
+export function endingOf(end: CommandEnd, limitMs: number): Ending {
+  const { status, signal, timedOut, stdout, stderr } = end;
+  const { report, outage } = toldBy(end);
+  const lastWords = outage
+    ? cut(outage, 0, LAST_WORDS)
+    : cut(stderr.trim() || stdout.trim(), -LAST_WORDS);
+  if (status === PROVIDER_FAILED || outage)
     return { how: 'error', reason: `The agent's provider failed.\n${lastWords}`.trim(), report };
   if (timedOut) return { ...timeIsUp(limitMs), report };
   if (status === 0) return { how: 'finished', report };

@@ -4,23 +4,36 @@ export const KEPT_BYTES = 128 * 1024;
 /** A longer last line is no report. */
 const LONGEST_LINE_BYTES = 16 * 1024 * 1024;
 
+/** A shorter line tells nothing, and a flood of them would take long to decode. */
+const SHORTEST_HANDED_ON = 16;
+
+function decoded(line: string): string {
+  return Buffer.from(line, 'latin1').toString();
+}
+
 /** A stream's last line that is not blank, in bounded memory. */
 export class LastLine {
   #finished = '';
   #open = '';
+  readonly #onLine: ((line: string) => void) | undefined;
+
+  /** `onLine` is given each line that has ended, unless it is very short. */
+  constructor(onLine?: (line: string) => void) {
+    this.#onLine = onLine;
+  }
 
   add(chunk: Buffer): void {
     const [rest = '', ...lines] = chunk.toString('latin1').split('\n');
     if (this.#open.length <= LONGEST_LINE_BYTES) this.#open += rest;
     for (const line of lines) {
       if (/[^ \t\r]/.test(this.#open)) this.#finished = this.#open;
+      if (this.#open.length >= SHORTEST_HANDED_ON) this.#onLine?.(decoded(this.#open));
       this.#open = line;
     }
   }
 
   toString(): string {
-    const line = /[^ \t\r]/.test(this.#open) ? this.#open : this.#finished;
-    return Buffer.from(line, 'latin1').toString();
+    return decoded(/[^ \t\r]/.test(this.#open) ? this.#open : this.#finished);
   }
 }
 

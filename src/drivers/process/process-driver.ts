@@ -51,11 +51,17 @@ async function runProcess(
   const raw = await runCommand(command, input, { cwd, scratch: scratch.folder(), signal });
   signal.throwIfAborted();
 
+  const { account } = raw;
   const end = {
     ...raw,
     stdout: redact(raw.stdout),
     stderr: redact(raw.stderr),
     lastLine: redact(raw.lastLine),
+    account: account && {
+      usage: account.usage,
+      message: account.message && redact(account.message),
+      outage: account.outage && redact(account.outage),
+    },
   };
   if (turn.folder) {
     keepOutput(turn.folder, end);

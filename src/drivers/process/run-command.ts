@@ -3,6 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { CommandInput } from '../../agent/protocol.ts';
+import type { Account } from './clis/account.ts';
+import { CliOutput } from './clis/cli-output.ts';
 import { environmentFor } from './environment.ts';
 import { watchProcess } from './watchdog.ts';
 import { LastLine, Output } from './output.ts';
@@ -19,6 +21,8 @@ export interface CommandEnd {
   stderr: string;
   /** Of standard output, whole even where that is cut. */
   lastLine: string;
+  /** Set if the output is a coding CLI's. */
+  account?: Account;
 }
 
 export interface CommandOptions {
@@ -57,10 +61,13 @@ export async function runCommand(
   const kill = (): void => killTree(pid, mark);
   options.signal.addEventListener('abort', kill);
 
-  const [stdout, stderr, lastLine] = [new Output(), new Output(), new LastLine()];
+  const [stdout, stderr, cli] = [new Output(), new Output(), new CliOutput()];
+  const lastLine = new LastLine((line) => cli.addLine(line));
+  const errorLines = new LastLine((line) => cli.addErrorLine(line));
   child.stdout.on('data', (chunk: Buffer) => stdout.add(chunk));
   child.stdout.on('data', (chunk: Buffer) => lastLine.add(chunk));
   child.stderr.on('data', (chunk: Buffer) => stderr.add(chunk));
+  child.stderr.on('data', (chunk: Buffer) => errorLines.add(chunk));
   // A command need not read its input.
   child.stdin.on('error', () => undefined).end(`${JSON.stringify(input)}\n`);
 
@@ -75,6 +82,9 @@ export async function runCommand(
   }
 
   const [status, signal] = await exited;
+  // The shell ends at once on SIGTERM, and its program may still be writing what it has used.
+  if (timedOut && signal === 'SIGTERM')
+    await Promise.race([closed, pause(GRACE_MS, undefined, { ref: false })]);
   clearTimeout(timer);
   options.signal.removeEventListener('abort', kill);
   kill();
@@ -83,6 +93,7 @@ export async function runCommand(
   await Promise.race([closed, pause(GRACE_MS, undefined, { ref: false })]);
   child.stdout.destroy();
   child.stderr.destroy();
+  lastLine.add(Buffer.from('\n'));
   return {
     status,
     signal,
@@ -90,5 +101,6 @@ export async function runCommand(
     stdout: String(stdout),
     stderr: String(stderr),
     lastLine: String(lastLine),
+    account: cli.account,
   };
 }
