@@ -8,5 +8,7 @@ export function addCommand(program: Command): void {
       const { serveTasksOverMcp } = await import('../env/mcp-stdio.ts');
       const { run, folder = '' } = await serveTasksOverMcp(envSettingsFrom(flags), untilStopped());
       if (run) console.error(`The run is stored in ${folder}.`);
+      // A call that was cut off may still be waiting, for a client that has gone.
+      process.exit();
     });
 }

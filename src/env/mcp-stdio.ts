@@ -1,3 +1,4 @@
+import { Console } from 'node:console';
 import { once } from 'node:events';
 import path from 'node:path';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
@@ -11,6 +12,7 @@ import type { Run } from '../results/format.ts';
 import { agentReportSchema } from '../results/report.ts';
 import { trialsOf } from '../results/trials.ts';
 import { requireBearableSize, selectionOf } from '../run/selection.ts';
+import { describeIssues } from '../util/errors.ts';
 import type { Episode } from './episode.ts';
 import { Episodes } from './episodes.ts';
 import type { EnvSettings } from './options.ts';
@@ -28,6 +30,8 @@ export async function serveTasksOverMcp(
   settings: EnvSettings,
   stopped: Promise<unknown>,
 ): Promise<{ run?: Run; folder?: string }> {
+  // Standard output is the protocol's, and a user's task may log.
+  globalThis.console = new Console(process.stderr);
   const sets = settings.options.mcpTools ?? DEFAULT_TOOL_SETS;
   const selection = selectionOf({ ...settings, namedProjects: ['recovery-on'] });
   requireBearableSize(selection);
@@ -41,7 +45,17 @@ export async function serveTasksOverMcp(
     if (episode.over.aborted) throw new Error('This task is over. Call next_task.');
     episode.touch();
     const { controller, brief } = await episode.started;
-    return { controller, today: brief.today, log: episode.log };
+    return { controller, today: brief.today, log: episode.log, over: episode.over };
+  }
+
+  function log(
+    description: string,
+    action: { type: string; value?: string },
+    problem?: string,
+  ): void {
+    if (!episode || episode.over.aborted) return;
+    episode.touch();
+    episode.log({ at: Date.now(), description, action, problem });
   }
 
   async function nextTask(): Promise<Reply> {
@@ -52,6 +66,7 @@ export async function serveTasksOverMcp(
       episode = await (await episodes.prepare({ task, seed, fault }))();
     }
     const { brief, controller } = await episode.started;
+    log('next_task', { type: 'next_task' });
     const view = await controller.screen.view(
       sets.includes('snapshot') ? { snapshot: true } : { screenshot: true },
     );
@@ -61,16 +76,15 @@ export async function serveTasksOverMcp(
   }
 
   async function finishTask(input: unknown): Promise<Reply> {
-    const report = finishSchema.parse(input);
+    const { data: report, error } = finishSchema.safeParse(input);
+    if (error) {
+      log('finish_task', { type: 'finish_task' }, describeIssues(error));
+      throw error;
+    }
+    log(`finish_task: ${report.status}`, { type: 'finish', value: report.status });
     const finished = episode;
     if (!finished) throw new Error('No task is open. Call next_task.');
     episode = undefined;
-    if (!finished.over.aborted)
-      finished.log({
-        at: Date.now(),
-        description: `finish_task: ${report.status}`,
-        action: { type: 'finish', value: report.status },
-      });
     const { outcome } = await finished.end({ how: 'finished', report: keepReport(report) });
     // A desktop app may keep us running for days, or kill us without a word.
     episodes.run?.report();
@@ -92,6 +106,8 @@ export async function serveTasksOverMcp(
       call: finishTask,
     },
   ];
+  // A reply to a client that has died must not end us before the run is stored.
+  process.stdout.on('error', () => undefined);
   const server = serveStdio(mcpServers({ sets, instructions: INSTRUCTIONS, target, ownTools }));
   const hasLeft = await Promise.race([
     once(process.stdin, 'end').then(() => true),

@@ -14,6 +14,8 @@ const LONGEST_ARGUMENTS = 2000;
 export interface ToolTarget {
   controller: Controller;
   today?: string;
+  /** Cuts off the call that is going on, which is then logged at once. */
+  over?: AbortSignal;
   /** Puts a call into the trajectory. */
   log(record: ActionRecord, screenshot?: Buffer): void;
 }
@@ -30,7 +32,7 @@ export async function callTool(
   sets: readonly ToolSet[],
   target: ToolTarget,
 ): Promise<Reply> {
-  const { controller, today } = target;
+  const { controller, today, over } = target;
   const begun = { at: Date.now(), url: controller.tabs.page.url() };
   const reply: Reply = { today };
   let done: ActionRecord[] = [];
@@ -38,7 +40,11 @@ export async function callTool(
     const tool = toolsIn(sets).find((one) => one.name === name);
     if (!tool) throw new Error(`there is no tool ${name}`);
     const { actions, run, view = usualView(tool, sets), narrow } = tool.plan(input);
-    if (actions) done = await controller.actAll(checkActions(() => actions));
+    if (actions)
+      done = await controller.actAll(
+        checkActions(() => actions),
+        over,
+      );
     reply.problem = done.at(-1)?.problem;
     reply.result = await run?.(controller);
     const seen = await controller.screen.view(view);

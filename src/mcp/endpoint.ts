@@ -18,13 +18,13 @@ const handlers = new Map<string, () => Promise<Handler>>();
 let origin: Promise<string> | undefined;
 
 /** Most commands never call, so the SDK is loaded only when one does. */
-async function handlerFor(options: McpOptions): Promise<Handler> {
+async function handlerFor(options: McpOptions, closed: AbortSignal): Promise<Handler> {
   const [{ createMcpHandler }, { toNodeHandler }, { mcpServers }] = await Promise.all([
     import('@modelcontextprotocol/server'),
     import('@modelcontextprotocol/node'),
     import('./server.ts'),
   ]);
-  const handler = createMcpHandler(mcpServers(options));
+  const handler = createMcpHandler(mcpServers(options, closed));
   return { handle: toNodeHandler(handler), close: () => handler.close() };
 }
 
@@ -47,11 +47,13 @@ async function listen(): Promise<string> {
 export async function serveMcp(options: McpOptions): Promise<McpEndpoint> {
   const path = `/${newToken()}/mcp`;
   let handler: Promise<Handler> | undefined;
-  handlers.set(path, () => (handler ??= handlerFor(options)));
+  const closing = new AbortController();
+  handlers.set(path, () => (handler ??= handlerFor(options, closing.signal)));
   return {
     url: (await (origin ??= listen())) + path,
     async close() {
       handlers.delete(path);
+      closing.abort(new Error('The trial is over.'));
       await (await handler)?.close();
     },
   };

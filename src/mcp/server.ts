@@ -46,7 +46,7 @@ function listingOf({
  * Gives the SDK's factory of servers, which all work on one browser. It is the low-level server, so
  * that a call with bad arguments also reaches us, and the trajectory.
  */
-export function mcpServers(options: McpOptions): () => Server {
+export function mcpServers(options: McpOptions, closed?: AbortSignal): () => Server {
   const { sets, instructions, ownTools = [] } = options;
   const version = packageVersion();
   // A client may send several calls at once, and the browser has one pointer.
@@ -54,8 +54,11 @@ export function mcpServers(options: McpOptions): () => Server {
 
   async function call(name: string, input: unknown): Promise<Reply> {
     try {
+      // A call that was still waiting for its turn must not act after the trial.
+      closed?.throwIfAborted();
       const own = ownTools.find((tool) => tool.name === name);
-      return await (own ? own.call(input) : callTool(name, input, sets, await options.target()));
+      if (own) return await own.call(input);
+      return await callTool(name, input, sets, { over: closed, ...(await options.target()) });
     } catch (error) {
       return { problem: error instanceof z.ZodError ? describeIssues(error) : detailOf(error) };
     }
