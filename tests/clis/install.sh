@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Installs the four coding CLIs, unless their manifest is unchanged since the last time.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+stamp=node_modules/.installed
+cat package.json package-lock.json | cmp -s - "$stamp" && exit
+
+npm ci --no-audit --no-fund
+
+# No install script is run. These two would only put the machine's own binary in place.
+machine=$(node -p '`${process.platform}-${process.arch}`')
+ln -sf "../@anthropic-ai/claude-code-$machine/claude" node_modules/.bin/claude
+ln -sf "../opencode-$machine/bin/opencode" node_modules/.bin/opencode
+
+cat package.json package-lock.json >"$stamp"
