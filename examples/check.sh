@@ -10,7 +10,7 @@ cd browser-use
 # The project's other Python files are held to the same rules.
 files=(
   agent.py ../trainers ../../python ../../tests/clients/python
-  ../../tests/perf/speed/browsergym/play.py ../../tests/self/results/reference-values.py
+  ../../tests/perf/speed/{browsergym/play,play_env}.py ../../tests/self/results/reference-values.py
 )
 .venv/bin/ruff check --no-cache "${files[@]}"
 .venv/bin/ruff format --no-cache --check "${files[@]}"

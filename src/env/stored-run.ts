@@ -29,7 +29,7 @@ export class StoredRun {
   /** `planned` is for a client that is led through a list of trials. */
   constructor(settings: TaskSettings, agent: Provenance['agent'], planned: TrialKey[] = []) {
     const { root, options } = settings;
-    const { id, startedAt, folder } = nameRun(root, agent.name, options.out);
+    const { id, startedAt, folder } = nameRun(root, agent.name, options.out, { canResume: false });
     this.folder = folder;
     this.#settings = settings;
     this.#isPlanned = planned.length > 0;

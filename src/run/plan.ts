@@ -16,12 +16,20 @@ import { allTasks, slugOf, type Settings, type TaskSettings } from './settings.t
 import { selectionOf } from './selection.ts';
 
 /** Names a run and its folder. Nothing is written until the run has trials to do. */
-export function nameRun(root: string, agent: string, out?: string): Settings['run'] {
+export function nameRun(
+  root: string,
+  agent: string,
+  out?: string,
+  { canResume = true } = {},
+): Settings['run'] {
   const startedAt = new Date().toISOString();
   const stamp = startedAt.slice(0, 19).replace('T', '-').replaceAll(':', '');
   const id = `${stamp}-${slugOf(agent)}-${randomBytes(2).toString('hex')}`;
   const folder = path.resolve(root, out ?? path.join('results', id));
-  requireFreeFolder(folder, 'Choose another folder with --out, or finish that run with --resume.');
+  requireFreeFolder(
+    folder,
+    canResume ? 'Choose another folder with --out, or finish that run with --resume.' : undefined,
+  );
   return { id, startedAt, folder };
 }
 

@@ -160,6 +160,26 @@ export const NOT_RUN: { block: BlockName; because: string }[] = [
     block: [RESULTS, 'pruefstand merge'],
     because: 'tests/self/slow/shards.test.ts runs shards and merges their folders.',
   },
+  {
+    block: ['docs/mcp.md', 'mcpServers'],
+    because: 'tests/self/mcp/stdio.test.ts runs its command as a client would.',
+  },
+  {
+    block: ['docs/trainers.md', 'pruefstand env'],
+    because: 'tests/self/env/open-env.test.ts starts the server.',
+  },
+  {
+    block: ['docs/trainers.md', 'GenericEnvClient'],
+    because: 'tests/clients/trainers.test.ts runs it.',
+  },
+  {
+    block: ['docs/trainers.md', 'gymnasium.make'],
+    because: 'tests/clients/trainers.test.ts runs it.',
+  },
+  {
+    block: ['docs/computer-use.md', '--agent computer-use'],
+    because: 'tests/clients/computer-use-runs.test.ts runs it against a stand-in.',
+  },
   { block: [AGENTS, '"protocol": 1'], because: 'It is the input that command.mjs reads.' },
   {
     block: [ADAPTERS, 'Signed-off-by'],
