@@ -49,6 +49,13 @@ export class Episodes {
       options.out === undefined && !planned ? undefined : new StoredRun(settings, agent, planned);
   }
 
+  /** Loads every task and the server's code now, so that no reset pays for that. It refuses a bad task. */
+  async load(): Promise<void> {
+    this.pool.prepare();
+    await import('../../fixtures-server/server.ts');
+    for (const entry of this.#tasks) await loadTask(entry);
+  }
+
   /** Refuses a bad request at once. The function that it gives begins the episode. */
   async prepare(request: unknown): Promise<() => Promise<Episode>> {
     const asked = parseOrRefuse(resetSchema, request, 'reset');

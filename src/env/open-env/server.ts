@@ -60,7 +60,10 @@ export async function serveOpenEnv(
       `The env cannot listen on port ${port}: ${messageOf(error)}`,
     );
   });
-  episodes.pool.prepare();
+  await episodes.load().catch(async (error: unknown) => {
+    await Promise.all([app.close(), episodes.close()]);
+    throw error;
+  });
   return {
     url: origin + prefix,
     async close() {
