@@ -10,6 +10,7 @@ import type { Tabs } from './tabs.ts';
 import { DEFAULT_VIEWPORT, type Viewport } from './viewport.ts';
 
 const LIMIT_MS = 12_000;
+const MOST_LOOKS = 10;
 
 /** What the browser shows. */
 export interface View {
@@ -89,15 +90,30 @@ export class Screen {
     await (this.#tabs.dialog ? pass() : this.#tabs.unlessDialog(pass));
   }
 
-  view(options: ViewOptions): Promise<View> {
-    return unlessAborted(this.#view(options), AbortSignal.timeout(LIMIT_MS));
+  /** A page may move on by itself meanwhile. Its screenshot then never comes, so the look begins again. */
+  async view(options: ViewOptions): Promise<View> {
+    const limit = AbortSignal.timeout(LIMIT_MS);
+    for (let looks = 1; ; looks += 1) {
+      const { page } = this.#tabs;
+      const moved = new AbortController();
+      const abort = (): void => moved.abort();
+      if (looks < MOST_LOOKS) page.on('domcontentloaded', abort).on('close', abort);
+      try {
+        const seen = await unlessAborted(unlessAborted(this.#look(options), moved.signal), limit);
+        return { ...seen, downloads: this.#tabs.downloads.take() };
+      } catch (error) {
+        if (!moved.signal.aborted || limit.aborted) throw error;
+      } finally {
+        page.off('domcontentloaded', abort).off('close', abort);
+      }
+    }
   }
 
   close(): Promise<void> {
     return this.#stage.close();
   }
 
-  async #view({ snapshot, screenshot }: ViewOptions): Promise<View> {
+  async #look({ snapshot, screenshot }: ViewOptions): Promise<Omit<View, 'downloads'>> {
     const read = (): Promise<Snapshot> =>
       takeSnapshot(this.#tabs.page, snapshot === true ? {} : snapshot || {});
     const [taken, picture, tabs] = await Promise.all([
@@ -129,7 +145,6 @@ export class Screen {
           files: this.#files.map((file) => path.basename(file)),
         },
       }),
-      downloads: this.#tabs.downloads.take(),
     };
   }
 

@@ -32,6 +32,15 @@ test('it also waits for what a timer leaves to the next frame', async ({ open })
   expect(hand.seen.snapshot).toContain('Loaded');
 });
 
+test('a page that moves on during a look is looked at again', async ({ open, page }) => {
+  const hand = await open('<h1>Start</h1>', { '/next': '<h1>Next</h1>' });
+  for (const delay of [0, 5, 10, 15, 20, 30]) {
+    await page.evaluate((ms) => void setTimeout(() => (location = `/next?${ms}`), ms), delay);
+    expect((await hand.look({ screenshot: true })).screenshot.length).toBeGreaterThan(1000);
+    await page.waitForURL(`**/next?${delay}`);
+  }
+});
+
 test('a page that never rests, and a request that is never answered, do not hold an action', async ({
   open,
 }) => {
