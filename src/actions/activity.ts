@@ -13,11 +13,7 @@ export function watchActivity(): UntilStill {
   const LONGEST_TIMER_MS = 700;
   const LONGEST_WAIT_MS = 1500;
   const LONGEST_STIR_MS = 300;
-  const [later, clear, nextPaint] = [
-    window.setTimeout,
-    window.clearTimeout,
-    window.requestAnimationFrame,
-  ];
+  const [later, clear, nextPaint] = [setTimeout, clearTimeout, requestAnimationFrame];
   const timers = new Map<number, unknown>();
   // What is still going when a wait ends, such as a poll, belongs to no action.
   const endless = new Set<unknown>();

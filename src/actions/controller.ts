@@ -6,7 +6,7 @@ import { Elements } from './elements.ts';
 import { amongFiles, check, fillField, select } from './fields.ts';
 import { keysOf, press, type } from './keyboard.ts';
 import type { Page } from '@playwright/test';
-import { navigate, shortcutFor } from './navigation.ts';
+import { isNavigation, navigate, shortcutFor } from './navigation.ts';
 import { addressPrompt, pickerPrompt } from './native/prompts.ts';
 import { Pointer } from './pointer.ts';
 import { Screen } from './screen.ts';
@@ -155,33 +155,16 @@ export class Controller {
   async #perform(action: Action): Promise<unknown> {
     const { tabs, elements } = this;
     const form = { page: tabs.page, elements, settle: () => this.#settling.end() };
-    switch (action.action) {
-      case 'fill':
-        return fillField(action, form);
-      case 'select':
-        return select(action, form);
-      case 'check':
-        return check(action, form);
-      case 'upload':
-        return this.#upload(action);
-      case 'navigate':
-      case 'back':
-      case 'forward':
-      case 'reload':
-      case 'newTab':
-      case 'switchTab':
-      case 'closeTab':
-        return navigate(action, tabs);
-      case 'press': {
-        const shortcut = shortcutFor(action.key, tabs);
-        if (!shortcut) return this.#useHand(action, tabs.page, elements);
-        if (shortcut !== 'address') await this.#perform(shortcut);
-        const asksAddress = shortcut === 'address' || shortcut.action === 'newTab';
-        return asksAddress && this.screen.open(addressPrompt(tabs));
-      }
-      default:
-        return this.#useHand(action as HandAction, tabs.page, elements);
-    }
+    if (action.action === 'fill') return fillField(action, form);
+    if (action.action === 'select') return select(action, form);
+    if (action.action === 'check') return check(action, form);
+    if (action.action === 'upload') return this.#upload(action);
+    if (isNavigation(action)) return navigate(action, tabs);
+    const shortcut = action.action === 'press' ? shortcutFor(action.key, tabs) : undefined;
+    if (!shortcut) return this.#useHand(action as HandAction, tabs.page, elements);
+    if (shortcut !== 'address') await this.#perform(shortcut);
+    const asksAddress = shortcut === 'address' || shortcut.action === 'newTab';
+    return asksAddress && this.screen.open(addressPrompt(tabs));
   }
 
   async #useHand(action: HandAction, page: Page, elements: Elements): Promise<void> {

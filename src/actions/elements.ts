@@ -100,7 +100,7 @@ export class Elements {
   }
 
   async #ground(target: Target): Promise<HeldElement> {
-    const nodes = await this.#page.ariaSnapshotJSON({ mode: 'ai', boxes: true });
+    const nodes: unknown = await this.#page.ariaSnapshotJSON({ mode: 'ai', boxes: true });
     const [node, ...others] = ground(target, toObservation('', 0, nodes as SnapshotNode[]).root);
     const words = describeTarget(target);
     if (others.length > 0) throw new Error(`${others.length + 1} controls fit ${words}`);

@@ -2,9 +2,21 @@ import type { Page } from '@playwright/test';
 import type { Action, ActionOf } from './action.ts';
 import type { Tabs } from './tabs.ts';
 
-export type NavigationAction = ActionOf<
-  'navigate' | 'back' | 'forward' | 'reload' | 'newTab' | 'switchTab' | 'closeTab'
->;
+const NAVIGATIONS = [
+  'navigate',
+  'back',
+  'forward',
+  'reload',
+  'newTab',
+  'switchTab',
+  'closeTab',
+] as const;
+
+type NavigationAction = ActionOf<(typeof NAVIGATIONS)[number]>;
+
+export function isNavigation(action: Action): action is NavigationAction {
+  return NAVIGATIONS.some((name) => name === action.action);
+}
 
 const LOADING = { timeout: 15_000, waitUntil: 'commit' } as const;
 
