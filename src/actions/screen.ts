@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Box } from '../browser/page/observation.ts';
 import { unlessAborted } from '../util/unless-aborted.ts';
 import type { DownloadedFile } from './downloads.ts';
@@ -11,13 +12,14 @@ import { DEFAULT_VIEWPORT, type Viewport } from './viewport.ts';
 
 const LIMIT_MS = 12_000;
 const MOST_LOOKS = 10;
+const FIRST_PAINT_MS = 20;
 
 /** What the browser shows. */
 export interface View {
   url: string;
   title: string;
   tabs: { url: string; title: string; active: boolean }[];
-  /** The accessibility tree as YAML, with a `[ref=…]` on each element. Empty unless it was asked for. */
+  /** The accessibility tree as YAML, with a `[ref=…]` on each element. In the env, it is empty unless it is observed. */
   snapshot: string;
   /** Each ref's box, in the viewport. */
   boxes: Record<string, Box>;
@@ -90,7 +92,7 @@ export class Screen {
     await (this.#tabs.dialog ? pass() : this.#tabs.unlessDialog(pass));
   }
 
-  /** A page may move on by itself meanwhile. Its screenshot then never comes, so the look begins again. */
+  /** A page may move on by itself meanwhile. Its screenshot then fails or never comes, so the look begins again. */
   async view(options: ViewOptions): Promise<View> {
     const limit = AbortSignal.timeout(LIMIT_MS);
     for (let looks = 1; ; looks += 1) {
@@ -102,7 +104,9 @@ export class Screen {
         const seen = await unlessAborted(unlessAborted(this.#look(options), moved.signal), limit);
         return { ...seen, downloads: this.#tabs.downloads.take() };
       } catch (error) {
-        if (!moved.signal.aborted || limit.aborted) throw error;
+        if (looks >= MOST_LOOKS || limit.aborted || this.#tabs.page.isClosed()) throw error;
+        // A document that has just come cannot be pictured before its first paint.
+        await pause(looks * FIRST_PAINT_MS);
       } finally {
         page.off('domcontentloaded', abort).off('close', abort);
       }

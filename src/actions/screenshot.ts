@@ -1,4 +1,3 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import type { CDPSession } from '@playwright/test';
 import type { Box } from '../browser/page/observation.ts';
 import type { Viewport } from './viewport.ts';
@@ -13,7 +12,6 @@ export interface ScreenshotOptions {
 }
 
 const QUALITY = 70;
-const FIRST_PAINT_MS = 20;
 const TALLEST = 16_000;
 
 async function clipFor(
@@ -39,15 +37,12 @@ export async function captureScreenshot(
   const { type = 'jpeg', zoom, scale = 1, fullPage = false } = options;
   const clip =
     zoom || scale !== 1 || fullPage ? await clipFor(session, viewport, options) : undefined;
-  const take = (): Promise<{ data: string }> =>
-    session.send('Page.captureScreenshot', {
-      format: type,
-      quality: type === 'jpeg' ? QUALITY : undefined,
-      optimizeForSpeed: true,
-      captureBeyondViewport: fullPage,
-      clip,
-    });
-  // A page that has just loaded may not have been drawn yet.
-  const { data } = await take().catch(() => pause(FIRST_PAINT_MS).then(take));
+  const { data } = await session.send('Page.captureScreenshot', {
+    format: type,
+    quality: type === 'jpeg' ? QUALITY : undefined,
+    optimizeForSpeed: true,
+    captureBeyondViewport: fullPage,
+    clip,
+  });
   return Buffer.from(data, 'base64');
 }

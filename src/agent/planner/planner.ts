@@ -1,6 +1,6 @@
 import type { ChooseExit } from '../loop/attempt.ts';
 import type { StepResult } from '../loop/loop.ts';
-import type { Box } from '../../browser/page/observation.ts';
+import type { View } from '../../actions/screen.ts';
 import type { Postcondition, Step } from '../../steps/step.ts';
 import type { AgentReport, Usage } from '../../results/report.ts';
 
@@ -19,14 +19,10 @@ export interface Candidate {
 }
 
 /** The page as a planner sees it. */
-export interface PlannerObservation {
-  url: string;
-  title: string;
-  tabs: { url: string; title: string; active: boolean }[];
-  /** The accessibility tree as YAML, with a `[ref=…]` on each element. */
-  snapshot: string;
-  /** Each ref's box, in the viewport. */
-  boxes: Record<string, Box>;
+export interface PlannerObservation extends Pick<
+  View,
+  'url' | 'title' | 'tabs' | 'snapshot' | 'boxes'
+> {
   /** A JPEG of the viewport, if the planner asked for screenshots. */
   screenshot?: Buffer;
   /** What could be done here, the most relevant first. */
