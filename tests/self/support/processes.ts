@@ -21,7 +21,7 @@ export function readJson(file) {
 export function start(command, args, { cwd = workFolder(), env = {}, detached = false } = {}) {
   const inherited = Object.entries(process.env).filter(
     ([name]) =>
-      !/^(TEST_|PW_|PLAYWRIGHT_TEST|FORCE_COLOR|DEBUG_COLORS|PRUEFSTAND_(?!BROWSER)|npm_(?!config))/.test(
+      !/^(TEST_|PW_|PLAYWRIGHT_(?:TEST|JSON)|FORCE_COLOR|DEBUG_COLORS|PRUEFSTAND_(?!BROWSER)|npm_(?!config))/.test(
         name,
       ),
   );
