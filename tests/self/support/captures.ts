@@ -24,7 +24,7 @@ export const test = base.extend({
 
 /** It searches, types an address, and answers with what it was given. */
 export const SEARCHER = moduleAgent(
-  `if (goal === 'crash' && !process.env.MENDED) throw new Error('broken');
+  `if (goal.startsWith('crash') && !process.env.MENDED) throw new Error('broken');
   if (goal === 'outage' && !process.env.MENDED) throw new ProviderError('down');
   const seen = [await page.locator('h1').innerText(), await page.evaluate('innerWidth'), page.context().pages().length];
   await page.getByLabel('Search').fill('tea');
