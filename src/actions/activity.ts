@@ -46,7 +46,8 @@ export function watchActivity(): UntilStill {
 
   const nextFrame = (): Promise<unknown> =>
     new Promise((passed) => {
-      nextPaint(() => later(passed));
+      // Observers are told after the paint, behind the first task that a frame's callback can queue.
+      nextPaint(() => later(() => later(passed)));
       // A frame that is out of sight is not painted.
       later(passed, window === top && !document.hidden ? 1000 : 50);
     });
