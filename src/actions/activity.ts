@@ -1,5 +1,12 @@
-/** Resolves once the document is still, and says whether one of the browser's own pickers is open. */
-export type UntilStill = () => Promise<{ picker: boolean }>;
+export interface Stillness {
+  /** Whether one of the browser's own pickers is open. */
+  picker: boolean;
+  /** Whether nothing has changed since the wait began. */
+  atOnce: boolean;
+}
+
+/** Resolves once the document is still. */
+export type UntilStill = () => Promise<Stillness>;
 
 /**
  * Runs in each document before its scripts, and can use nothing from around it. It counts the short
@@ -65,7 +72,9 @@ export function watchActivity(): UntilStill {
       attributes: true,
     });
     addEventListener('scroll', stir, true);
-    for (let isBusy = true; isBusy;) {
+    let frames = 0;
+    const wasBusy = document.readyState !== 'complete' || document.getAnimations().some(isMoving);
+    for (let isBusy = true; isBusy; frames += 1) {
       hasStirred = false;
       await nextFrame();
       const waited = performance.now() - began;
@@ -85,7 +94,8 @@ export function watchActivity(): UntilStill {
 
     let focused = document.activeElement;
     while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
-    return { picker: focused?.matches(':is(select, input):is(:open)') ?? false };
+    const picker = focused?.matches(':is(select, input):is(:open)') ?? false;
+    return { picker, atOnce: frames === 1 && !wasBusy && !hasStirred };
   };
   Object.defineProperty(window, KEY, { value: untilStill });
   return untilStill;

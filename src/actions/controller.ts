@@ -10,6 +10,7 @@ import { isNavigation, navigate, shortcutFor } from './navigation.ts';
 import { addressPrompt, pickerPrompt } from './native/prompts.ts';
 import { Pointer } from './pointer.ts';
 import { Screen } from './screen.ts';
+import { captureScreenshot } from './screenshot.ts';
 import { Settling } from './settle.ts';
 import type { Tabs } from './tabs.ts';
 import { wait } from './wait.ts';
@@ -60,11 +61,13 @@ export class Controller {
   readonly tabs: Tabs;
   readonly screen: Screen;
   readonly #files: readonly string[];
+  readonly #picturesEach: boolean;
   readonly #settling: Settling;
   readonly #pointer = new Pointer();
 
-  /** `files` are all that can be uploaded. */
-  constructor(tabs: Tabs, files: readonly string[]) {
+  /** `files` are all that can be uploaded. `picturesEach` says that a screenshot follows each batch at once. */
+  constructor(tabs: Tabs, files: readonly string[], { picturesEach = false } = {}) {
+    this.#picturesEach = picturesEach;
     this.tabs = tabs;
     this.screen = new Screen(tabs, files);
     this.#files = files;
@@ -80,7 +83,7 @@ export class Controller {
   }
 
   /** Returns when the page has settled. What went wrong is in the record, and is never thrown. */
-  async act(action: Action): Promise<ActionRecord> {
+  async act(action: Action, isLast = true): Promise<ActionRecord> {
     const parts = {
       type: action.action,
       target: this.elements.describe(action as ActionOf<'fill'>),
@@ -99,7 +102,7 @@ export class Controller {
     if (action.action === 'observe' || action.action === 'finish') return record;
     this.tabs.replies = [action.dialog ?? []].flat();
     try {
-      await this.settled(() => this.#route(action));
+      await this.settled(() => this.#route(action), isLast);
       return record;
     } catch (error) {
       const isLate = error instanceof Error && error.name === 'TimeoutError' && !('log' in error);
@@ -114,16 +117,22 @@ export class Controller {
     const records: ActionRecord[] = [];
     for (const action of actions) {
       if (signal?.aborted || records.at(-1)?.problem !== undefined) break;
-      records.push(await (signal ? unlessAborted(this.act(action), signal) : this.act(action)));
+      const acting = this.act(action, records.length === actions.length - 1);
+      records.push(await (signal ? unlessAborted(acting, signal) : acting));
     }
     return records;
   }
 
   /** Does some work in the page, and waits for all that it sets off. */
-  async settled<Result>(work: () => Promise<Result>): Promise<Result> {
+  async settled<Result>(work: () => Promise<Result>, isLast = true): Promise<Result> {
     this.#settling.begin();
     const result = await unlessAborted(work(), AbortSignal.timeout(LIMIT_MS));
-    const picker = await this.#settling.end();
+    const { picker, picture } = await this.#settling.end(
+      isLast && this.#picturesEach
+        ? (session) => captureScreenshot(session, this.screen.viewport)
+        : undefined,
+    );
+    this.screen.ahead = picture;
     if (picker) this.screen.open(await pickerPrompt(picker));
     return result;
   }

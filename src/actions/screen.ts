@@ -42,6 +42,8 @@ export class Screen {
   readonly viewport: Viewport;
   /** The latest one, whose refs are valid. */
   snapshot: Snapshot | undefined;
+  /** A screenshot of the settled page that is on its way. It serves the next look alone. */
+  ahead: Promise<Buffer> | undefined;
   readonly #tabs: Tabs;
   readonly #files: readonly string[];
   readonly #stage: Stage;
@@ -118,11 +120,13 @@ export class Screen {
   }
 
   async #look({ snapshot, screenshot }: ViewOptions): Promise<Omit<View, 'downloads'>> {
+    const { ahead } = this;
+    this.ahead = undefined;
     const read = (): Promise<Snapshot> =>
       takeSnapshot(this.#tabs.page, snapshot === true ? {} : snapshot || {});
     const [taken, picture, tabs] = await Promise.all([
       snapshot && this.#tabs.unlessDialog(read),
-      screenshot && this.#screenshot(screenshot === true ? {} : screenshot),
+      screenshot && this.#screenshot(screenshot === true ? {} : screenshot, ahead),
       this.#tabs.list(),
     ]);
     if (taken) this.snapshot = taken;
@@ -152,10 +156,11 @@ export class Screen {
     };
   }
 
-  async #screenshot(options: ScreenshotOptions): Promise<Buffer> {
+  async #screenshot(options: ScreenshotOptions, ahead?: Promise<Buffer>): Promise<Buffer> {
     const take = async (): Promise<Buffer> =>
       captureScreenshot((await this.surface()).session, this.viewport, options);
-    const ofPage = this.prompt ? undefined : await this.#tabs.unlessDialog(take);
+    const early = Object.values(options).some(Boolean) ? undefined : ahead;
+    const ofPage = this.prompt ? undefined : await this.#tabs.unlessDialog(() => early ?? take());
     if (ofPage && !options.zoom && !options.fullPage) this.#picture = ofPage;
     return ofPage ?? take();
   }

@@ -83,7 +83,9 @@ export class Episode {
       tabs = await opening;
       const browser = inSharedBrowser(tabs.context);
       const brief = await session.start();
-      const controller = new Controller(tabs, brief.files);
+      const controller = new Controller(tabs, brief.files, {
+        picturesEach: settings.observe.includes('screenshot'),
+      });
       const play = async (): Promise<Ending> => {
         this.#watch(browser, settings);
         start({ brief, controller });

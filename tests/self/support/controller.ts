@@ -6,7 +6,8 @@ import { Tabs } from '../../../src/actions/tabs.ts';
 
 /** `open(html, routes, files)` serves a page on loopback, and gives the means to work it as an outside agent. */
 export const test = base.extend({
-  open: async ({ page }, use) => {
+  picturesEach: [false, { option: true }],
+  open: async ({ page, picturesEach }, use) => {
     let pages = {};
     const server = createServer((request, response) => {
       const answer = pages[request.url.split('?')[0]];
@@ -19,9 +20,10 @@ export const test = base.extend({
     let controller;
     await use(async (html, routes = {}, files = []) => {
       pages = { '/': `<!doctype html>${html}`, ...routes };
-      controller = new Controller(await Tabs.watch(page), files);
+      controller = new Controller(await Tabs.watch(page), files, { picturesEach });
       await controller.settled(() => page.goto(`http://127.0.0.1:${server.address().port}/`));
       const hand = {
+        controller,
         look: async (options) =>
           (hand.seen = await controller.screen.view({ snapshot: true, ...options })),
         ref: (label) => new RegExp(`${label}.*?\\[ref=(\\w+)`).exec(hand.seen.snapshot)[1],
