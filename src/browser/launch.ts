@@ -30,6 +30,8 @@ export interface OwnBrowser extends TrialBrowser {
   close(): Promise<void>;
 }
 
+export type OwnBrowserOptions = NonNullable<Parameters<BrowserType['launchPersistentContext']>[1]>;
+
 /** How long a browser gets to answer, or to be found dead. */
 const PING_MS = 2000;
 
@@ -73,7 +75,7 @@ async function watchOwnBrowser(context: BrowserContext): Promise<Omit<TrialBrows
 /** For an external agent. In a shared browser it would see other trials' pages, and its new tabs would lose cookies. */
 export async function launchOwnBrowser(
   chromium: BrowserType,
-  options: NonNullable<Parameters<BrowserType['launchPersistentContext']>[1]>,
+  options: OwnBrowserOptions,
   scratch: Scratch,
 ): Promise<OwnBrowser> {
   const profile = scratch.folder('profile');

@@ -15,6 +15,8 @@ export interface TurnOptions
   thorough?: boolean;
   /** Brings the browser to the start. By default it loads the start URL. */
   open?: (page: Page, startUrl: string) => Promise<unknown>;
+  /** Called when the agent has ended, before the record is sealed. */
+  onAgentEnd?: () => unknown;
 }
 
 /** Gives the agent its turn: from the start page, through the agent's work, to the verdict. */
@@ -27,6 +29,7 @@ export async function playTurn(
     step = (_title, body) => body(),
     open = (page, startUrl) => page.goto(startUrl),
     thorough = false,
+    onAgentEnd,
     ...rules
   }: TurnOptions,
 ): Promise<Verdict> {
@@ -50,6 +53,7 @@ export async function playTurn(
 
   const turn = { ...brief, ...rules, page, cdpUrl, signal, step, trajectory, folder, scratch };
   const ending = await driver.play(turn);
+  onAgentEnd?.();
 
   // A write that the agent has set off may still be on its way.
   await recorder?.dismissDialogs();

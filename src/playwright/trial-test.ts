@@ -2,13 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Browser, TestInfo } from '@playwright/test';
-import {
-  inSharedBrowser,
-  launchOwnBrowser,
-  withProfileInMemory,
-  type OwnBrowser,
-  type TrialBrowser,
-} from '../browser/launch.ts';
+import { inSharedBrowser, type OwnBrowser, type TrialBrowser } from '../browser/launch.ts';
 import { cachedRoutes, injectedFault } from '../drivers/inject-fault.ts';
 import { playTurn } from '../drivers/play-turn.ts';
 import { FILES, trialFolder } from '../results/folder.ts';
@@ -30,6 +24,7 @@ import { trialKeyOf } from './annotations.ts';
 import { attachTrial } from './attach-trial.ts';
 import { testTimeoutFor, type ProjectOptions } from './config.ts';
 import { test as base } from './launch-options.ts';
+import { OwnBrowsers } from './own-browsers.ts';
 import { admitAgain } from './rerun.ts';
 import { showTrajectory } from './show-trajectory.ts';
 import { showVerdict } from './show-verdict.ts';
@@ -53,10 +48,15 @@ interface OpenTrial {
   store(verdict: Verdict): Trial;
 }
 
+interface AgentBrowser extends OwnBrowser {
+  /** Starts the next trial's browser, while this trial is judged and stored. */
+  prepareNext(): void;
+}
+
 interface Fixtures extends ProjectOptions {
   trial: OpenTrial;
   sharedBrowser: TrialBrowser;
-  ownBrowser: OwnBrowser;
+  ownBrowser: AgentBrowser;
 }
 
 /** Our reporter writes the plan. Under another one, the first worker writes all that it knows of. */
@@ -72,7 +72,7 @@ function limitFor({ options }: Settings, { timeout }: TestInfo): number {
   return timeout === testTimeoutFor(options) ? options.timeout * 1000 : timeout;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { ownBrowsers: OwnBrowsers }>({
   recovery: [true, { option: true }],
 
   // Set up before the browser, so that a launch that fails is stored as well.
@@ -118,19 +118,27 @@ export const test = base.extend<Fixtures>({
     trial.stop.abort();
   },
 
+  // It names the launch options, so that it ends before their folder does.
+  ownBrowsers: [
+    async ({ playwright, launchOptions }, use) => {
+      const browsers = new OwnBrowsers(playwright.chromium, launchOptions);
+      await use(browsers);
+      await browsers.close();
+    },
+    { scope: 'worker', box: true },
+  ],
+
   ownBrowser: async (
-    { trial, playwright, launchOptions, headless, channel, video },
+    { trial, ownBrowsers, headless, channel, video, trace, screenshot },
     use,
     testInfo,
   ) => {
-    const { scratch } = trial.session;
-    const recording = videoRecording(video, testInfo, scratch);
-    const options = {
-      ...withProfileInMemory({ ...launchOptions, headless, channel }),
-      recordVideo: recording?.recordVideo,
-    };
-    const browser = await launchOwnBrowser(playwright.chromium, options, scratch);
-    await use(browser);
+    const recording = videoRecording(video, testInfo, trial.session.scratch);
+    const options = { headless, channel, recordVideo: recording?.recordVideo };
+    const browser = await ownBrowsers.take(options);
+    // Playwright would count a spare browser among this test's artifacts, and a person would see it.
+    const mayPrepare = headless && [video, trace, screenshot].every((mode) => mode === 'off');
+    await use({ ...browser, prepareNext: () => mayPrepare && ownBrowsers.prepare(options) });
     trial.stop.abort();
     await browser.close();
     await recording?.attach();
@@ -140,7 +148,7 @@ export const test = base.extend<Fixtures>({
 /** Plays the trial, stores it, and shows it as the test's steps. It throws unless the trial passed. */
 async function runTrial(
   trial: OpenTrial,
-  browser: TrialBrowser | OwnBrowser,
+  browser: TrialBrowser | AgentBrowser,
   traceMode = 'off',
 ): Promise<void> {
   const { session, folder, recovery, limitMs, stop } = trial;
@@ -153,6 +161,7 @@ async function runTrial(
     limitMs,
     signal: stop.signal,
     step: (title, body) => test.step(title, body),
+    onAgentEnd: () => 'prepareNext' in browser && browser.prepareNext(),
   });
   // Nothing more is needed of it, so it closes while the trial is stored and shown.
   if ('close' in browser) void browser.close();
