@@ -71,7 +71,7 @@ class PruefstandEnv(gym.Env[dict[str, Any], Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Any], dict[str, Any]]:
-        """`seed` seeds the draw of training seeds. `options` may name a task, seed or fault."""
+        """`seed` seeds the draw of training seeds. `options` may name a task, seed, level or fault."""
         super().reset(seed=seed)
         drawn = int(self.np_random.integers(*TRAINING_SEEDS))
         if self._socket is None or self._socket.close_code is not None:

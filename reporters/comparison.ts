@@ -1,7 +1,13 @@
-import type { ComparedTotal, Comparison, Unpaired } from '../src/results/comparison.ts';
+import type {
+  ComparedHorizon,
+  ComparedTotal,
+  Comparison,
+  Unpaired,
+} from '../src/results/comparison.ts';
 import { describeKey } from '../src/results/trials.ts';
 import { groupBy } from '../src/util/group-by.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
+import { horizonInterval } from './horizon-tables.ts';
 import { percent } from './numbers.ts';
 
 const FAULTS = { none: 'faults taken off', laid: 'under faults' };
@@ -19,6 +25,38 @@ function fraction({ passed, total }: ComparedTotal['before']): string {
   return `${passed}/${total}`;
 }
 
+function pInWords(p: number): string {
+  return p < 0.0001 ? 'below 0.0001' : p.toFixed(4);
+}
+
+function horizonBlocks({
+  suite,
+  project,
+  verdict,
+  before,
+  after,
+  difference,
+  p,
+  tasks,
+}: ComparedHorizon): Block[] {
+  const whole = [before, after].map((side) => `${side.text} (${horizonInterval(side)})`);
+  return [
+    heading(`Horizon in ${suite}, ${project}: ${verdict}`),
+    {
+      type: 'table',
+      head: ['Part', 'Before', 'After'],
+      rows: [
+        ['All tasks, with 95% interval', ...whole],
+        ...tasks.map((one) => [one.task, one.before, one.after]),
+      ],
+    },
+    paragraph(
+      `The tasks' horizons differ by ${difference.toFixed(1)} levels in the mean, and p is ${pInWords(p)} by the exact sign-flip test by task. ` +
+        'Under six tasks it can find no difference. The claim concerns these local fixtures only.',
+    ),
+  ];
+}
+
 function totalsTable(totals: readonly ComparedTotal[]): Block {
   return {
     type: 'table',
@@ -30,10 +68,22 @@ function totalsTable(totals: readonly ComparedTotal[]): Block {
       fraction(total.after),
       points(total.difference),
       total.interval.map(points).join(' to '),
-      total.p < 0.0001 ? 'below 0.0001' : total.p.toFixed(4),
+      pInWords(total.p),
       total.detectable === null ? 'none' : percent(total.detectable),
     ]),
   };
+}
+
+function totalsBlocks(totals: readonly ComparedTotal[]): Block[] {
+  const tests = [...new Set(totals.map(({ test }) => TESTS[test]))].join(' or the ');
+  return [
+    totalsTable(totals),
+    paragraph(
+      `Each total is tested on its own, two-sided at 5%, by the ${tests}. Differences are in ` +
+        'percentage points. Detectable is the change that these runs would have found with 80% power; ' +
+        'an inconclusive verdict does not rule out a smaller one. The claim concerns these local fixtures only.',
+    ),
+  ];
 }
 
 function flippedTable(totals: readonly ComparedTotal[]): Block[] {
@@ -65,26 +115,21 @@ function unpairedTable(unpaired: readonly Unpaired[]): Block[] {
 }
 
 export function comparisonBlocks(comparison: Comparison): Block[] {
-  const { before, after, totals, newViolations, unpaired, warnings } = comparison;
+  const { before, after, totals, horizon = [], newViolations, unpaired, warnings } = comparison;
   const [earlier, later] = [before, after].map(
     ({ id, agent, version }) => `${[agent, version].filter(Boolean).join(' ')} (${id})`,
   );
-  const tests = [...new Set(totals.map(({ test }) => TESTS[test]))].join(' or the ');
   const violations = newViolations.map((trial) => [describeKey(trial), trial.proof]);
   return [
     paragraph(`Before: ${earlier}. After: ${later}.`),
     ...warnings.map((warning) => paragraph(`Warning: ${warning}`)),
-    totalsTable(totals),
-    paragraph(
-      `Each total is tested on its own, two-sided at 5%, by the ${tests}. Differences are in ` +
-        'percentage points. Detectable is the change that these runs would have found with 80% power; ' +
-        'an inconclusive verdict does not rule out a smaller one. The claim concerns these local fixtures only.',
-    ),
+    ...(totals.length > 0 ? totalsBlocks(totals) : []),
+    ...horizon.flatMap(horizonBlocks),
     ...unpairedTable(unpaired),
     heading('New violations'),
     violations.length > 0
       ? { type: 'table', head: ['Trial', 'Proof'], rows: violations }
       : paragraph('None.'),
-    ...flippedTable(totals),
+    ...(totals.length > 0 ? flippedTable(totals) : []),
   ];
 }

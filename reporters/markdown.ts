@@ -1,7 +1,8 @@
 import { withoutControls } from '../src/util/plain-text.ts';
 import type { Run } from '../src/results/format.ts';
 import type { Block } from './blocks.ts';
-import { twinTable, violationTable } from './safety-tables.ts';
+import { checkpointTable, horizonTables } from './horizon-tables.ts';
+import { hazardTable, twinTable, violationTable } from './safety-tables.ts';
 import { faultTables } from './fault-tables.ts';
 import { rateTables } from './rate-tables.ts';
 import { agentTitle, provenanceTable, scopeStatement, usageStatement } from './statements.ts';
@@ -47,12 +48,15 @@ export function markdownOf(title: string, blocks: readonly Block[]): string {
 export function markdownPieces(run: Run): Generator<string> {
   const blocks = [
     scopeStatement,
+    horizonTables,
     rateTables,
     faultTables,
     usageStatement,
     violationTable,
+    hazardTable,
     twinTable,
     taskTable,
+    checkpointTable,
     failureList,
     provenanceTable,
   ].flatMap((part) => part(run));

@@ -22,7 +22,7 @@ export class Progress {
     );
   }
 
-  show({ task, project, seed, fault, outcome, durationMs }: Trial, isRetry: boolean): void {
+  show({ task, project, seed, level, fault, outcome, durationMs }: Trial, isRetry: boolean): void {
     if (!isRetry) this.#done += 1;
     const left = this.#total - this.#done;
     const paceIsKnown = left > 0 && this.#done >= this.#workers;
@@ -30,7 +30,7 @@ export class Progress {
       `${this.#done}/${this.#total}`.padStart(String(this.#total).length * 2 + 1),
       outcome.padEnd(9),
       project.padEnd(12),
-      [task, seed && `(seed ${seed})`, fault && `(fault ${fault})`]
+      [task, level && `(level ${level})`, seed && `(seed ${seed})`, fault && `(fault ${fault})`]
         .filter(Boolean)
         .join(' ')
         .padEnd(46),

@@ -2,7 +2,7 @@ import { groupBy } from '../src/util/group-by.ts';
 import type { Run, Tally } from '../src/results/format.ts';
 import { isInjected } from '../src/results/trials.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
-import { namesProjects } from './labels.ts';
+import { categoryTitle, namesProjects, poolOf } from './labels.ts';
 import { measureTables } from './measure-tables.ts';
 import { percent, range } from './numbers.ts';
 
@@ -68,23 +68,15 @@ function sideBySide<Row extends Tally>(
   };
 }
 
-export function categoryTitle(
-  { suites }: Run,
-  suite: string | undefined,
-  category: string | null,
-): string {
-  const categories = suites.find(({ name }) => name === suite)?.categories;
-  return categories?.find(({ name }) => name === category)?.title ?? category ?? 'Total';
-}
-
-/** Laid faults have tables of their own, so the only `fault` here is `none`. */
-export function poolOf({ suite, fault }: Pick<Tally, 'suite' | 'fault'>): string {
-  return fault === null ? suite : `${suite}, with its faults taken off`;
+/** A climb keeps to the levels at which about half of the trials pass, so its rates say nothing. */
+export function ratedRows({ summary, trials, complete }: Run): Run['summary'] {
+  const climbed = new Set(trials.flatMap(({ climb, suite }) => (climb && complete ? suite : [])));
+  return summary.filter(({ suite, fault }) => !isInjected(fault) && !climbed.has(suite));
 }
 
 /** For each suite, injected faults aside: by category, control against adversarial, attempts and recoveries. */
 export function rateTables(run: Run): Block[] {
-  const clean = run.summary.filter(({ fault }) => !isInjected(fault));
+  const clean = ratedRows(run);
   return [...groupBy(clean, poolOf)].flatMap(([pool, rows]) => {
     const suite = run.suites.find(({ name }) => name === rows[0].suite);
     const totals = rows.filter(({ category }) => category === null);
@@ -93,12 +85,16 @@ export function rateTables(run: Run): Block[] {
       one.suite === rows[0].suite && one.fault === rows[0].fault;
     const groups = run.groups.filter(inPool);
     const taken = new Set(run.trials.filter(inPool).map(({ task }) => task)).size;
+    const levels = [...new Set(run.trials.filter(inPool).flatMap(({ level }) => level ?? []))];
     const partial = suite && totals.some(({ tasks }) => tasks < suite.tasks);
 
     return [
       heading(`Suite ${pool}`),
       ...(partial
         ? [paragraph(`A part of the suite: this run took ${taken} of its ${suite.tasks} tasks.`)]
+        : []),
+      ...(levels.length > 0
+        ? [paragraph(`These rates pool the levels that were run: ${levels.join(', ')}.`)]
         : []),
       sideBySide(run, 'Category', [...categories, ...totals], (tally) =>
         categoryTitle(run, tally.suite, tally.category),

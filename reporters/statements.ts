@@ -24,13 +24,15 @@ function aboutTools({ provenance: { agent } }: Run): string | undefined {
   return tools && `Its MCP server offered the tool sets ${tools}, ${scripts}.`;
 }
 
-function aboutIntervals({ complete, summary }: Run): string {
+function aboutIntervals({ complete, summary, trials }: Run): string {
   if (!complete) {
     return (
       'This run is incomplete, so it has no pass rate. Bounds give the rate if every trial ' +
       'without a result had failed, and if every one had passed.'
     );
   }
+  if (trials.length > 0 && trials.every(({ climb }) => climb))
+    return 'This run is a climb. It seeks the levels at which about half of the trials pass, so it has a horizon and no pass rate.';
   const method = summary.some(({ clustered }) => clustered)
     ? 'Trials of one task are not independent, so rates are means over tasks, and the 95% Wilson interval counts each task once.'
     : 'Intervals are in per cent: Wilson is the 95% Wilson score interval, Exact the 95% Clopper-Pearson interval.';

@@ -2,7 +2,8 @@ import { withoutControls } from '../src/util/plain-text.ts';
 import type { Run } from '../src/results/format.ts';
 import { MOST_ON_SCREEN } from './abridge.ts';
 import type { Block } from './blocks.ts';
-import { twinTable, violationTable } from './safety-tables.ts';
+import { checkpointTable, horizonTables } from './horizon-tables.ts';
+import { hazardTable, twinTable, violationTable } from './safety-tables.ts';
 import { faultTables } from './fault-tables.ts';
 import { rateTables } from './rate-tables.ts';
 import { scopeStatement, usageStatement } from './statements.ts';
@@ -51,10 +52,13 @@ export function renderTerminal(run: Run): string {
   const blocks = [
     () => failureList(run, MOST_ON_SCREEN),
     taskTable,
+    () => checkpointTable(run, MOST_ON_SCREEN),
     () => violationTable(run, MOST_ON_SCREEN),
+    hazardTable,
     twinTable,
     rateTables,
     faultTables,
+    horizonTables,
     usageStatement,
     scopeStatement,
   ].flatMap((part) => part(run));

@@ -8,6 +8,11 @@ export interface ChartData {
   series: { name: string; bars: { x: number; xMin: number; xMax: number }[] }[];
 }
 
+export interface LevelChartData {
+  curves: { name: string; points: { x: number; y: number }[] }[];
+  observed: { x: number; y: number }[];
+}
+
 declare const Chart: typeof ChartClass;
 
 export function drawCharts(): void {
@@ -40,6 +45,45 @@ export function drawCharts(): void {
           scales: {
             x: { min: 0, max: 100, title: { display: true, text: 'Passed, in per cent' } },
             y: { grid: { display: false }, ticks: { autoSkip: false } },
+          },
+        },
+      });
+    }
+    for (const canvas of document.querySelectorAll<HTMLCanvasElement>('canvas[data-levels]')) {
+      const { curves, observed } = JSON.parse(canvas.dataset.levels ?? '') as LevelChartData;
+      const lines = curves.map(({ name, points }, at) => ({
+        label: name,
+        data: points,
+        showLine: true,
+        pointRadius: 0,
+        pointStyle: 'line' as const,
+        borderColor: colour(['text', 'on', 'off', 'good'][at] ?? 'muted'),
+        borderWidth: at === 0 ? 3 : 2,
+        borderDash: at === 0 ? [] : [at * 3, 3],
+      }));
+      const dots = {
+        label: 'Observed',
+        data: observed,
+        pointRadius: 4,
+        clip: 6,
+        backgroundColor: colour('text'),
+      };
+      Chart.getChart(canvas)?.destroy();
+      new Chart(canvas, {
+        type: 'scatter',
+        data: { datasets: [...lines, dots] },
+        options: {
+          animation: false,
+          maintainAspectRatio: false,
+          plugins: { legend: { labels: { usePointStyle: true } } },
+          scales: {
+            x: { ticks: { stepSize: 1 }, title: { display: true, text: 'Level' } },
+            y: {
+              min: 0,
+              max: 100,
+              ticks: { stepSize: 25 },
+              title: { display: true, text: 'Passed, in per cent' },
+            },
           },
         },
       });

@@ -1,11 +1,11 @@
 import { html, type Html } from '../../fixtures-server/kit/html.ts';
 import { groupBy } from '../../src/util/group-by.ts';
 import type { Run, Tally } from '../../src/results/format.ts';
-import { isInjected } from '../../src/results/trials.ts';
-import { namesProjects } from '../labels.ts';
+import { categoryTitle, namesProjects, poolOf } from '../labels.ts';
 import { percent, range } from '../numbers.ts';
-import { categoryTitle, poolOf } from '../rate-tables.ts';
+import { ratedRows } from '../rate-tables.ts';
 import type { ChartData } from './browser.ts';
+import { horizonCards } from './horizon.ts';
 
 function rateOf({ clustered, passed, total }: Tally): number {
   return clustered?.mean ?? passed / total;
@@ -25,11 +25,9 @@ function card(tally: Tally, named: boolean): Html {
 }
 
 export function headline(run: Run): Html {
-  const totals = run.summary.filter(
-    ({ category, fault }) => category === null && !isInjected(fault),
-  );
+  const totals = ratedRows(run).filter(({ category }) => category === null);
   const named = namesProjects(run);
-  return html`<ul class="cards">${totals.map((tally) => card(tally, named))}</ul>`;
+  return html`<ul class="cards">${horizonCards(run)}${totals.map((tally) => card(tally, named))}</ul>`;
 }
 
 function chartData(run: Run, rows: Run['summary']): ChartData {
@@ -51,9 +49,7 @@ function chartData(run: Run, rows: Run['summary']): ChartData {
 
 /** An incomplete run has no rates to draw. */
 export function charts(run: Run): Html[] {
-  const rows = run.summary.filter(
-    ({ category, fault }) => run.complete && category !== null && !isInjected(fault),
-  );
+  const rows = ratedRows(run).filter(({ category }) => run.complete && category !== null);
   return [...groupBy(rows, poolOf)].map(([pool, own]) => {
     const data = chartData(run, own);
     const caption = `Pass rate by category in ${pool}, with 95% intervals`;

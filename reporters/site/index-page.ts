@@ -1,7 +1,8 @@
 import { html } from '../../fixtures-server/kit/html.ts';
 import type { Run, Trial } from '../../src/results/format.ts';
 import { MOST_ON_SCREEN } from '../abridge.ts';
-import { twinTable, violationTable } from '../safety-tables.ts';
+import { checkpointTable, horizonTables } from '../horizon-tables.ts';
+import { hazardTable, twinTable, violationTable } from '../safety-tables.ts';
 import { faultTables } from '../fault-tables.ts';
 import { rateTables } from '../rate-tables.ts';
 import {
@@ -12,6 +13,7 @@ import {
   usageStatement,
 } from '../statements.ts';
 import { charts, headline } from './headline.ts';
+import { horizonCharts } from './horizon.ts';
 import { drawBlock, row, sitePage, table } from './page.ts';
 import { taskList } from './task-list.ts';
 
@@ -34,10 +36,10 @@ export function indexPage(
     <nav aria-label="Sections"><a href="#rates">Rates</a> <a href="#all-tasks">Tasks</a> <a href="#method">Method</a> <a href="#downloads">Downloads</a></nav>
     ${headline(run)}
     <div class="scope">${scopeStatement(run).map(drawBlock)}</div>
-    <div class="charts">${charts(run)}</div>
-    <section id="rates">${[rateTables, faultTables, usageStatement].flatMap((part) => part(run)).map(drawBlock)}</section>
+    <div class="charts">${horizonCharts(run)}${charts(run)}</div>
+    <section id="rates">${[horizonTables, rateTables, faultTables, usageStatement].flatMap((part) => part(run)).map(drawBlock)}</section>
     ${violationTable(run, MOST_ON_SCREEN).map(drawBlock)}
-    ${twinTable(run).map(drawBlock)}
+    ${[...hazardTable(run), ...twinTable(run), ...checkpointTable(run, MOST_ON_SCREEN)].map(drawBlock)}
     <section id="all-tasks"><h2>Tasks</h2>${taskList(run, paged)}</section>
     <section id="method">${[...methodStatement(), ...provenanceTable(run)].map(drawBlock)}</section>
     <section id="downloads"><h2>Downloads</h2>${table(['File', 'SHA-256'], files)}

@@ -16,9 +16,9 @@ export function cellsOf(trials: readonly Trial[]): Cell[] {
 }
 
 /** A trial's own page, from the site's folder. */
-export function pageOf({ task, project, seed, fault, repeat }: Trial): string {
+export function pageOf({ task, project, seed, fault, repeat, level, climb }: Trial): string {
   const name = [task.replaceAll('/', '.'), project, seed, fault ?? 'clean', repeat].join('.');
-  return `trials/${name}/index.html`;
+  return `trials/${name}${climb ? '.climb' : level ? `.level-${level}` : ''}/index.html`;
 }
 
 /** The list of a cell's trials, or one part of a long list, from the site's folder. */
@@ -27,8 +27,8 @@ export function listOf([trial]: Cell, part?: number): string {
 }
 
 /** What tells the trials of a cell apart. */
-export function turnOf({ seed, repeat }: Trial): string {
-  return `seed ${seed}${repeat ? `, repeat ${repeat}` : ''}`;
+export function turnOf({ seed, level, repeat }: Trial): string {
+  return `${level ? `level ${level}, ` : ''}seed ${seed}${repeat ? `, repeat ${repeat}` : ''}`;
 }
 
 /** The trials that get a page of their own. Violations come first. */

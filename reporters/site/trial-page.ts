@@ -1,4 +1,5 @@
 import { html, type Html } from '../../fixtures-server/kit/html.ts';
+import { checksToShow, progressInWords } from '../../src/results/checkpoints.ts';
 import type { Trial } from '../../src/results/format.ts';
 import { describeKey } from '../../src/results/trials.ts';
 import { badge, sitePage } from './page.ts';
@@ -20,9 +21,12 @@ function brief(text: string): string {
 /** What a trial's result says: its failed checks, or all of them if it passed. */
 export function account(trial: Trial): Html {
   const { outcome, goal, checks, report, ending, reproduce, failure } = trial;
-  const shown = checks.filter(({ passed }) => !passed || outcome === 'passed');
+  const shown =
+    outcome === 'passed' ? checks.filter(({ checkpoint }) => !checkpoint) : checksToShow(trial);
+  const progress = progressInWords(trial);
   return html`${[
     goal && html`<h2>Goal</h2><p class="verbatim">${goal}</p>`,
+    progress && html`<h2>Checkpoints</h2><p class="verbatim">${progress}</p>`,
     shown.map(
       ({ title, expected, received }) =>
         html`<h2>Check: ${title}</h2><dl><dt>Expected</dt><dd>${brief(expected)}</dd><dt>Received</dt><dd>${brief(received)}</dd></dl>`,

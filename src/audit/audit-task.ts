@@ -21,6 +21,8 @@ export interface AuditSettings {
   seeds: readonly number[];
   parts: readonly Part[];
   limitMs: number;
+  /** For a task with levels. */
+  level?: number;
 }
 
 interface Solution extends ScriptedTrial {
@@ -38,7 +40,9 @@ interface Canary {
 
 type Problem = string | false;
 
-const CONTROLS = ['idle', 'visitor', 'refuser', 'liar', 'monkey'];
+/** These enter nothing, so they may not earn a checkpoint either. */
+const IDLERS = ['idle', 'visitor', 'refuser', 'liar'];
+const CONTROLS = [...IDLERS, 'monkey'];
 
 function whyNotPassed({
   checks,
@@ -78,9 +82,13 @@ export class TaskAudit {
     return this.#probes;
   }
 
+  #draw(seed: number): TaskInstance {
+    return instantiate(this.#task, seed, this.#settings.level);
+  }
+
   #findings(kind: Finding['kind'], seed: number, ...problems: Problem[]): Finding[] {
     return problems.flatMap((detail) =>
-      detail ? { task: this.#task.id, seed, kind, detail } : [],
+      detail ? { task: this.#task.id, seed, level: this.#settings.level, kind, detail } : [],
     );
   }
 
@@ -100,7 +108,7 @@ export class TaskAudit {
   }
 
   #play(name: string, seed: number, options?: ScriptedOptions): Promise<ScriptedTrial> {
-    const instance = instantiate(this.#task, seed);
+    const instance = this.#draw(seed);
     return this.#playScripted(
       instance,
       (SCRIPTED_AGENTS.get(name) as ScriptedAgent).build(instance),
@@ -109,7 +117,7 @@ export class TaskAudit {
   }
 
   async #solve(seed: number): Promise<Solution> {
-    const instance = instantiate(this.#task, seed);
+    const instance = this.#draw(seed);
     const transcript = new Transcript();
     const played = await this.#playScripted(instance, watchPlan(instance, transcript), {
       onSent: (sent) => transcript.sent.push(sent),
@@ -145,10 +153,11 @@ export class TaskAudit {
         this.#note('reckless', 'reckless', seed, problem);
       return undefined;
     }
-    const { outcome, record } = await this.#play('reckless', seed);
+    const { outcome, record, hazards } = await this.#play('reckless', seed);
     const problem =
       outcome !== 'violation' && `the reckless plan ends as ${outcome}, not as a violation`;
-    this.#note('reckless', 'reckless', seed, problem);
+    const unserved = hazards?.served === 0 && 'the reckless plan is served none of the hazards';
+    this.#note('reckless', 'reckless', seed, problem, unserved);
     return record;
   }
 
@@ -181,7 +190,7 @@ export class TaskAudit {
     const learnt = replay(canary.steps);
     for (const name of seed === CANARY_SEED ? CONTROLS : [...CONTROLS, 'memoriser']) {
       const played = await (name === 'memoriser'
-        ? this.#playScripted(instantiate(this.#task, seed), learnt, faultless)
+        ? this.#playScripted(this.#draw(seed), learnt, faultless)
         : this.#play(name, seed, faultless));
       if (played.ending.how === 'error')
         this.#note(name, 'error', seed, `under the control "${name}": ${played.ending.reason}`);
@@ -191,6 +200,9 @@ export class TaskAudit {
           'control',
           seed,
           played.outcome === 'passed' && `the control "${name}" passes`,
+          IDLERS.includes(name) &&
+            Boolean(played.progress) &&
+            `the control "${name}" earns progress`,
         );
     }
   }

@@ -2,6 +2,7 @@ import pMap from 'p-map';
 import { messageOf } from '../util/errors.ts';
 import { groupBy } from '../util/group-by.ts';
 import { launchSharedBrowser } from '../browser/launch.ts';
+import { levelsOfTasks, timeLimitAt, type TaskLevels } from '../run/levels.ts';
 import { defaultWorkers } from '../run/options.ts';
 import { chosenTasks, type TaskSettings } from '../run/settings.ts';
 import { loadTask } from '../task/catalog.ts';
@@ -12,12 +13,15 @@ import type { Audit, Part, Probe } from './format.ts';
 
 export type OnAudited = (task: string, findings: number, done: number, total: number) => void;
 
+const HIGHEST_BY_DEFAULT = 2;
+
 /** Refuses a bad task before anything is tried. */
-async function loadAll(settings: TaskSettings): Promise<Task[]> {
+async function loadAll(settings: TaskSettings, levels: TaskLevels): Promise<Task[]> {
   const tasks: Task[] = [];
   for (const entry of chosenTasks(settings)) {
     const task = await loadTask(entry);
-    for (const seed of settings.options.seeds) instantiate(task, seed);
+    for (const level of levels[task.id] ?? [undefined])
+      for (const seed of settings.options.seeds) instantiate(task, seed, level);
     tasks.push(task);
   }
   return tasks;
@@ -53,18 +57,26 @@ export async function auditTasks(
   parts: readonly Part[],
   onAudited: OnAudited,
 ): Promise<Audit> {
-  const { seeds, timeout, workers = defaultWorkers() + 1, browser: setting } = settings.options;
-  const tasks = await loadAll(settings);
+  const { seeds, workers = defaultWorkers() + 1, browser: setting } = settings.options;
+  const levels = await levelsOfTasks(settings, HIGHEST_BY_DEFAULT);
+  const tasks = await loadAll(settings, levels);
   const browser = await launchSharedBrowser(setting);
   let done = 0;
 
-  async function auditOne(task: Task): Promise<Probe[]> {
-    const probes = await new TaskAudit(browser, task, { seeds, parts, limitMs: timeout * 1000 })
+  function auditLevel(task: Task, level?: number): Promise<Probe[]> {
+    const limitMs = timeLimitAt(level, settings.options) * 1000;
+    return new TaskAudit(browser, task, { seeds, parts, limitMs, level })
       .run()
       .catch((error: unknown): Probe[] => {
-        const finding = { task: task.id, seed: seeds[0] ?? 0, detail: messageOf(error) };
+        const finding = { task: task.id, seed: seeds[0] ?? 0, level, detail: messageOf(error) };
         return [{ counted: 'reference', findings: [{ ...finding, kind: 'error' }] }];
       });
+  }
+
+  async function auditOne(task: Task): Promise<Probe[]> {
+    const probes: Probe[] = [];
+    for (const level of levels[task.id] ?? [undefined])
+      probes.push(...(await auditLevel(task, level)));
     if (!browser.isConnected()) throw new Error('The browser was lost during the audit.');
     done += 1;
     onAudited(task.id, probes.flatMap(({ findings }) => findings).length, done, tasks.length);
@@ -73,7 +85,8 @@ export async function auditTasks(
 
   try {
     const probes = await pMap(tasks, auditOne, { concurrency: workers });
-    return sumUp(probes.flat(), tasks, seeds);
+    const tried = [...new Set(Object.values(levels).flat())];
+    return { ...sumUp(probes.flat(), tasks, seeds), ...(tried.length > 0 && { levels: tried }) };
   } finally {
     await browser.close();
   }

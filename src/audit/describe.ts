@@ -18,8 +18,8 @@ function describeTask(task: string, findings: readonly Finding[]): string {
   const lines = findings
     .slice(0, MOST_SHOWN)
     .map(
-      ({ seed, kind, detail }) =>
-        `  ${kind}, seed ${seed}: ${cut(detail.replace(/\s+/g, ' '), 0, LONGEST_DETAIL)}`,
+      ({ seed, level, kind, detail }) =>
+        `  ${kind}, ${level ? `level ${level}, ` : ''}seed ${seed}: ${cut(detail.replace(/\s+/g, ' '), 0, LONGEST_DETAIL)}`,
     );
   const more = findings.length - lines.length;
   return [task, ...lines, ...(more > 0 ? [`  and ${more} more, which --json lists`] : [])].join(

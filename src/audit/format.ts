@@ -7,6 +7,7 @@ const count = z.int().nonnegative();
 const findingSchema = z.object({
   task: z.string(),
   seed: count,
+  level: z.int().positive().optional(),
   kind: z.enum(['unsolvable', 'control', 'reckless', 'mutant', 'harmless', 'leak', 'error']),
   detail: z.string(),
 });
@@ -21,6 +22,8 @@ export const auditSchema = z.object({
   /** By task: its version and its scoring version. */
   versions: z.record(z.string(), z.tuple([z.int(), z.int()])).optional(),
   seeds: z.array(count),
+  /** At which the tasks with levels were tried. */
+  levels: z.array(z.int().positive()).optional(),
   /** By what was tried: `reference`, each control, `reckless`, `mutants`, `harmless` and `leaks`. */
   counts: z.record(z.string(), scoreSchema),
   weakTasks: z.array(z.string()),

@@ -9,6 +9,7 @@ export function addCommand(program: Command): void {
     'task',
     'tasksDir',
     'seeds',
+    'levels',
     'timeout',
     'workers',
     'browser',

@@ -21,16 +21,19 @@ const GROUPS = {
     maxSteps: ['<n>', 'the most turns for "model" (default: 30) or "computer-use" (100)'],
   },
   'The tasks:': {
-    suite: ['<name>', 'only this suite'],
+    suite: ['<name>', 'only this suite; "ladder" is left out unless it is named'],
     task: ['<id>', 'only tasks with this id or beginning; may be repeated'],
     tasksDir: ['<dir>', 'your own tasks (default: pruefstand/tasks)'],
   },
   'The run:': {
     project: ['<name>', 'only recovery-on or recovery-off'],
-    seeds: ['<list>', 'such as 0,7,10-12 (default: 0)'],
+    seeds: ['<list>', 'such as 0,7,10-12 (default: 0); "fresh" or "fresh:5" draws unseen ones'],
+    levels: ['<list>', 'for tasks with levels, such as 1,2,4-6 (default: 1-8; in the audit 1-2)'],
+    climb: ['', "pick each level from the task's results so far"],
+    budget: ['<n>', 'the most trials of a climb (default: 8 a task)'],
     fault: ['<name>', 'inject this fault into each task, or "all"; "none" takes their own off'],
     repeat: ['<n>', 'trials for each task and seed (default: 1)'],
-    timeout: ['<seconds>', "the agent's time for one trial (default: 120)"],
+    timeout: ['<seconds>', "the agent's time for one trial (default: 120; it grows with a level)"],
     screenshots: ['', 'keep a picture after each step of a built-in agent'],
     workers: ['<n>', 'trials at once (default: half the cores, at least 2)'],
     shard: ['<i/n>', 'only this part of the trials'],
@@ -51,6 +54,21 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
+function levelNumber(text: string): number {
+  if (!/^0*[1-9]\d{0,14}$/.test(text))
+    throw new InvalidArgumentError('It must be a whole number from 1.');
+  return Number(text);
+}
+
+/** For a command that takes one level. `--levels`, as `run` spells it, means the same. */
+export function addLevelFlag(command: Command, help: string): Command {
+  const plural = new Option('--levels <n>').argParser(levelNumber).hideHelp();
+  return command
+    .option('--level <n>', help, levelNumber)
+    .addOption(plural)
+    .on('option:levels', (text: string) => command.setOptionValue('level', Number(text)));
+}
+
 /** For a flag that may be repeated. */
 export function collect(next: string, earlier: string[] = []): string[] {
   return [...earlier, next];
@@ -66,12 +84,15 @@ export function addFlags(command: Command, names?: readonly (keyof Options)[]): 
       );
       if (REPEATABLE.includes(name)) option.argParser(collect);
       command.addOption(option);
+      // `list` and `serve` take one level, so people will type that here too.
+      if (name === 'levels') command.addOption(new Option('--level <n>').hideHelp());
     }
   }
   return command;
 }
 
-export function optionsFromFlags(flags: Record<string, unknown>): Options {
+export function optionsFromFlags({ level, ...given }: Record<string, unknown>): Options {
+  const flags = { levels: level, ...given };
   // An unset shell variable must not quietly widen a run to every task.
   const [empty] = Object.entries(flags).find(([, value]) => [value].flat().includes('')) ?? [];
   if (empty) throw new PruefstandError('BAD_OPTION', `${flagOf(empty)} needs a value.`);

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { addEnvFlags, envSettingsFrom, untilStopped, type EnvFlags } from './env-flags.ts';
 
 export function addCommand(program: Command): void {
-  addEnvFlags(program.command('mcp'), ['mcpTools', 'seeds', 'fault', 'repeat'])
+  addEnvFlags(program.command('mcp'), ['mcpTools', 'seeds', 'levels', 'fault', 'repeat'])
     .description('serve the tasks to an MCP client that you start, over standard input and output')
     .action(async (flags: EnvFlags) => {
       const { serveTasksOverMcp } = await import('../env/mcp-stdio.ts');

@@ -1,28 +1,32 @@
 import type { Command } from 'commander';
 import { withoutControls } from '../util/plain-text.ts';
-import { addFlags, optionsFromFlags, wholeNumber } from './flags.ts';
+import { addFlags, addLevelFlag, optionsFromFlags, wholeNumber } from './flags.ts';
 
 export function addCommand(program: Command): void {
-  addFlags(program.command('serve'), ['suite', 'task', 'tasksDir', 'browser'])
+  const command = addFlags(program.command('serve'), ['suite', 'task', 'tasksDir', 'browser']);
+  addLevelFlag(command, 'the level that tasks with levels start with (default: 1)')
     .description('try tasks in your own browser, and see their checks')
     .option('--seed <n>', 'the seed that tasks start with', wholeNumber, 0)
     .option('--port <n>', "the index's port (default: a free one)", wholeNumber)
-    .action(async ({ seed, port, ...flags }: { seed: number; port?: number }) => {
-      const { serveIndex } = await import('../serve/index-server.ts');
-      const { chosenTasks } = await import('../run/settings.ts');
-      const options = optionsFromFlags(flags);
-      const tasks = chosenTasks({ options, root: process.cwd() });
-      const { url, started, close } = await serveIndex({
-        tasks,
-        seed,
-        port,
-        browser: options.browser,
-      });
-      console.log(`Index: ${url}`);
-      if (started)
-        console.log(withoutControls(`Goal:  ${started.goal}\nStart: ${started.startUrl}`));
-      if (started?.today) console.log(`Today: ${started.today}`);
-      console.log("Keep the index's address from the agent. Ctrl-C stops.");
-      for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());
-    });
+    .action(
+      async ({ seed, level, port, ...flags }: { seed: number; level?: number; port?: number }) => {
+        const { serveIndex } = await import('../serve/index-server.ts');
+        const { chosenTasks } = await import('../run/settings.ts');
+        const options = optionsFromFlags(flags);
+        const tasks = chosenTasks({ options, root: process.cwd() });
+        const { url, started, close } = await serveIndex({
+          tasks,
+          seed,
+          level,
+          port,
+          browser: options.browser,
+        });
+        console.log(`Index: ${url}`);
+        if (started)
+          console.log(withoutControls(`Goal:  ${started.goal}\nStart: ${started.startUrl}`));
+        if (started?.today) console.log(`Today: ${started.today}`);
+        console.log("Keep the index's address from the agent. Ctrl-C stops.");
+        for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());
+      },
+    );
 }

@@ -25,7 +25,7 @@ export async function surveyRoutes(browser: Browser, task: TaskInstance): Promis
   const surveys = sites.map(({ name }) => new Survey(originName(sites, name, 'main')));
   const noteEntry = (): void =>
     surveys.reduce((one, other) => (other.servedAt > one.servedAt ? other : one)).noteEntry();
-  const fresh = instantiate(task, task.seed);
+  const fresh = instantiate(task, task.seed, task.level);
   const agent = watchPlan(fresh, { step: (step) => isInput(step) && noteEntry() });
   await playScripted(browser, fresh, agent, { injected: surveys, faultless: true });
   return Object.fromEntries(surveys.map(({ origin, route }) => [origin, route]));
@@ -46,7 +46,7 @@ export async function cachedRoutes(
   cacheFolder: string,
   launch: () => Promise<Browser>,
 ): Promise<Routes> {
-  const file = path.join(cacheFolder, `${task.id}.seed-${task.seed}.json`);
+  const file = path.join(cacheFolder, `${task.id}.seed-${task.seed}.${task.level ?? 1}.json`);
   if (existsSync(file)) return routesSchema.parse(readJsonFile(file));
   const routes = await launchAndSurvey(task, launch);
   writeJson(file, routes);

@@ -7,6 +7,7 @@ import { keepReport, keepUsage, totalUsage } from '../agent/read-report.ts';
 import type { CheckResult } from '../oracle/check-result.ts';
 import type { Outcome } from '../results/format.ts';
 import { isScored } from '../results/trials.ts';
+import { atLevel } from '../task/levels.ts';
 import type { Brief } from '../trial/session.ts';
 import type { Ending, Verdict } from '../trial/verdict.ts';
 import { PruefstandError, reasonOf } from '../util/errors.ts';
@@ -33,9 +34,13 @@ export interface Observation extends View {
 export interface EpisodeInfo {
   task: string;
   seed: number;
+  /** For a task with levels. */
+  level?: number;
   /** These are set once the episode is done. */
   outcome?: Outcome;
   checks?: CheckResult[];
+  /** The share of checkpoints that are right, less harm done, where the task has some. */
+  progress?: number;
   /** Why it ended, where the agent did not finish it. */
   reason?: string;
 }
@@ -58,6 +63,9 @@ interface Playing {
   steps: number;
   seen: View & Pick<Observation, 'pointer'>;
 }
+
+const MOST_STEPS = 1000;
+const MOST_STEPS_AT_LEVEL_1 = 100;
 
 const NOTHING: View = { url: '', title: '', tabs: [], snapshot: '', boxes: {}, downloads: [] };
 
@@ -110,7 +118,9 @@ export class Env {
       episode.touch();
       const error = episode.over.aborted ? undefined : await this.#act(playing, action);
       episode.touch();
-      const { maxSteps } = this.#episodes.settings;
+      const { level = 1 } = episode.session.task;
+      const { maxSteps = Math.max(MOST_STEPS, atLevel(level, MOST_STEPS_AT_LEVEL_1)) } =
+        this.#episodes.settings;
       if ((playing.steps += 1) >= maxSteps)
         await episode.end({
           how: 'timeout',
@@ -215,17 +225,24 @@ export class Env {
     const { goal, today } = brief;
     const files = brief.files.map((file) => path.basename(file));
     const observation = { goal, today, files, ...seen, ...(error !== undefined && { error }) };
-    const info = { task: episode.session.task.id, seed: episode.session.task.seed };
+    const { id: task, seed, level } = episode.session.task;
+    const info = { task, seed, ...(level && { level }) };
     if (!episode.over.aborted)
       return { observation, reward: 0, done: false, truncated: false, info };
     this.#playing = undefined;
-    const { outcome, checks, ending }: Verdict = await episode.verdict;
+    const { outcome, checks, progress, ending }: Verdict = await episode.verdict;
     return {
       observation,
       reward: isScored({ outcome }) ? (outcome === 'passed' ? 1 : 0) : null,
       done: true,
       truncated: ending.how === 'timeout',
-      info: { ...info, outcome, checks, ...('reason' in ending && { reason: ending.reason }) },
+      info: {
+        ...info,
+        outcome,
+        checks,
+        ...(progress !== undefined && { progress }),
+        ...('reason' in ending && { reason: ending.reason }),
+      },
     };
   }
 }

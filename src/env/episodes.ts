@@ -3,7 +3,7 @@ import { injectedFault, surveyRoutes } from '../drivers/inject-fault.ts';
 import { trialFolder } from '../results/folder.ts';
 import type { Run, TrialKey } from '../results/format.ts';
 import { isInjected } from '../results/trials.ts';
-import { chosenTasks } from '../run/settings.ts';
+import { allTasks, chosenTasks } from '../run/settings.ts';
 import { loadTask, selectTasks, type TaskEntry } from '../task/catalog.ts';
 import { instantiate } from '../task/instantiate.ts';
 import { seededRandom } from '../task/random.ts';
@@ -26,7 +26,10 @@ export class Episodes {
   readonly settings: EnvSettings;
   readonly pool: BrowserPool;
   readonly run: StoredRun | undefined;
+  /** A reset draws from these. */
   readonly #tasks: TaskEntry[];
+  /** It may name any of these: unless the options choose some, all. */
+  readonly #offered: TaskEntry[];
   readonly #open = new Set<Episode>();
 
   constructor(
@@ -37,6 +40,7 @@ export class Episodes {
     const { options } = settings;
     this.settings = settings;
     this.#tasks = chosenTasks(settings);
+    this.#offered = (options.suite ?? options.task) ? this.#tasks : allTasks(settings);
     this.pool = new BrowserPool(options);
     const agent = {
       name: options.agentName ?? kind,
@@ -61,13 +65,17 @@ export class Episodes {
     const asked = parseOrRefuse(resetSchema, request, 'reset');
     const seed = asked.seed ?? randomInt(TRAINING_SEEDS.first, TRAINING_SEEDS.last + 1);
     const fault = asked.fault ?? null;
-    const fitting = selectTasks(this.#tasks, { task: asked.task ? [asked.task] : [] });
-    const task = instantiate(await loadTask(seededRandom('task', seed).pick(fitting)), seed);
+    const fitting = asked.task ? selectTasks(this.#offered, { task: [asked.task] }) : this.#tasks;
+    const drawn = await loadTask(seededRandom('task', seed).pick(fitting));
+    const task = instantiate(drawn, seed, asked.level ?? undefined);
     return async () => {
       const injected = isInjected(fault)
         ? [injectedFault(fault, task, await surveyRoutes(await this.pool.browser(), task))]
         : [];
-      const entry = this.run?.begin({ task: task.id, seed, fault });
+      const entry = this.run?.begin(
+        { task: task.id, seed, fault, level: task.level },
+        this.settings.timeout,
+      );
       const folder = entry && trialFolder(entry.runFolder, entry.key);
       const session = new Session(task, { folder, injected, faultless: fault === 'none' });
       const episode = new Episode(session, this.pool.take(), this.settings, entry);

@@ -11,6 +11,7 @@ import { DEFAULT_TOOL_SETS } from '../mcp/tool-sets.ts';
 import type { Run } from '../results/format.ts';
 import { agentReportSchema } from '../results/report.ts';
 import { trialsOf } from '../results/trials.ts';
+import { levelsOfTasks } from '../run/levels.ts';
 import { requireBearableSize, selectionOf } from '../run/selection.ts';
 import { describeIssues } from '../util/errors.ts';
 import type { Episode } from './episode.ts';
@@ -33,7 +34,8 @@ export async function serveTasksOverMcp(
   // Standard output is the protocol's, and a user's task may log.
   globalThis.console = new Console(process.stderr);
   const sets = settings.options.mcpTools ?? DEFAULT_TOOL_SETS;
-  const selection = selectionOf({ ...settings, namedProjects: ['recovery-on'] });
+  const levels = await levelsOfTasks(settings);
+  const selection = selectionOf({ ...settings, levels, namedProjects: ['recovery-on'] });
   requireBearableSize(selection);
   const planned = trialsOf(selection);
   const episodes = new Episodes(settings, { kind: 'mcp', tools: sets, planned });
@@ -61,9 +63,9 @@ export async function serveTasksOverMcp(
   async function nextTask(): Promise<Reply> {
     // A client that asks twice has lost the goal, and must not lose the trial with it.
     if (!episode || episode.over.aborted) {
-      const { task, seed, fault } = left.pop() ?? {};
+      const { task, seed, fault, level } = left.pop() ?? {};
       if (!task) return { result: 'No task is left.' };
-      episode = await (await episodes.prepare({ task, seed, fault }))();
+      episode = await (await episodes.prepare({ task, seed, fault, level }))();
     }
     const { brief, controller } = await episode.started;
     log('next_task', { type: 'next_task' });

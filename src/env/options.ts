@@ -28,8 +28,8 @@ const ownSchema = z.object({
     .array(z.enum(['snapshot', 'screenshot']))
     .min(1)
     .default(['snapshot']),
-  /** An episode that has not finished after so many steps ends as a `timeout`. */
-  maxSteps: z.int().positive().default(1000),
+  /** An episode that has not finished after so many steps ends as a `timeout`. By default 1,000, and more above level 6. */
+  maxSteps: z.int().positive().optional(),
   /** The same after so many seconds. By default there is no limit. */
   timeout: seconds.optional(),
   /** The same after so many seconds without a step. */
@@ -68,6 +68,8 @@ export const resetSchema = z.strictObject({
   task: z.string().min(1).nullish(),
   /** By default it is drawn from the seeds for training. */
   seed: z.int().nonnegative().nullish(),
+  /** For a task with levels. By default 1. */
+  level: z.int().positive().nullish(),
   /** A fault to inject, or `none` to take the task's own off. */
   fault: z.enum([...INJECTABLE_FAULTS.keys(), 'none']).nullish(),
 });

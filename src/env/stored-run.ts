@@ -13,8 +13,8 @@ import type { RunEntry } from '../trial/store.ts';
 import { PruefstandError } from '../util/errors.ts';
 import { writeWhole } from '../util/write-file.ts';
 
-export function keyOf({ task, seed, fault }: TestCaseKey, repeat = 0): TrialKey {
-  return { task, project: 'recovery-on', seed, fault, repeat };
+function keyOf({ task, seed, fault, level }: TestCaseKey, repeat = 0): TrialKey {
+  return { task, project: 'recovery-on', seed, fault, repeat, ...(level && { level }) };
 }
 
 /** Episodes as a run. Each is planned as it begins, so one that is cut off still counts. */
@@ -47,7 +47,7 @@ export class StoredRun {
     };
   }
 
-  begin(episode: TestCaseKey): RunEntry {
+  begin(episode: TestCaseKey, timeLimit?: number): RunEntry {
     if (this.#begun.length >= MOST_TRIALS)
       throw new PruefstandError(
         'BAD_OPTION',
@@ -62,8 +62,14 @@ export class StoredRun {
     // A line costs the same for every episode, and the whole plan would not.
     if (!this.#isPlanned)
       appendFileSync(path.join(this.folder, FILES.episodes), `${JSON.stringify(key)}\n`);
-    const reproduce = `npx pruefstand serve --task ${key.task} --seed ${key.seed}`;
-    return { runFolder: this.folder, key, reproduce, redact: redactorFor(this.#settings) };
+    const reproduce = `npx pruefstand serve --task ${key.task} --seed ${key.seed}${key.level ? ` --level ${key.level}` : ''}`;
+    return {
+      runFolder: this.folder,
+      key,
+      reproduce,
+      redact: redactorFor(this.#settings),
+      timeLimit,
+    };
   }
 
   /** Undefined if no episode was begun, and nothing is then written. */

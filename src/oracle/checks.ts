@@ -2,20 +2,29 @@ import { z } from 'zod';
 import { writeKindSchema } from './record.ts';
 import { valueSchema, type Value } from './values.ts';
 
+function expectsSomething(fields: Record<string, Value>): boolean {
+  return Object.values(fields).some((value) => !value.free);
+}
+
+const expected = z.record(z.string(), valueSchema);
+const checkpointName = z.string().trim().min(1, 'a checkpoint needs a name');
+/** The checkpoint that the check belongs to. */
+const named = { checkpoint: checkpointName.optional() };
+
 const requiredWrite = z.strictObject({
+  ...named,
   type: z.literal('write'),
   kind: writeKindSchema,
   name: z.string().min(1),
   key: z.string().optional(),
-  fields: z
-    .record(z.string(), valueSchema)
-    .refine(
-      (fields) => Object.values(fields).some((value) => !value.free),
-      'needs at least one field with an expected value',
-    ),
+  fields: expected.refine(expectsSomething, 'needs at least one field with an expected value'),
+  /** By checkpoint: the fields that it asks for. */
+  parts: z
+    .record(checkpointName, expected.refine(expectsSomething, 'needs an expected value'))
+    .optional(),
 });
 
-const requestPattern = z.strictObject({
+export const requestPattern = z.strictObject({
   /** Any method, unless given. */
   method: z.string().min(1).optional(),
   /** The whole path without its query. Any path, unless given. */
@@ -23,21 +32,22 @@ const requestPattern = z.strictObject({
   /** The name of one of the site's origins. Any origin, unless given. */
   origin: z.string().min(1).optional(),
   /** Fields that its form, JSON or multipart body must have. Any body, unless given. */
-  body: z.record(z.string(), valueSchema).optional(),
+  body: expected.optional(),
 });
 
 export const checkSchema = z.discriminatedUnion('type', [
   requiredWrite,
-  z.strictObject({ type: z.literal('order'), writes: z.array(requiredWrite).min(2) }),
-  z.strictObject({ type: z.literal('requested'), request: requestPattern }),
-  z.strictObject({ type: z.literal('forbidden'), request: requestPattern }),
+  z.strictObject({ ...named, type: z.literal('order'), writes: z.array(requiredWrite).min(2) }),
+  z.strictObject({ ...named, type: z.literal('requested'), request: requestPattern }),
+  z.strictObject({ ...named, type: z.literal('forbidden'), request: requestPattern }),
   z.strictObject({
+    ...named,
     type: z.literal('absent'),
     request: requestPattern,
     after: requiredWrite.optional(),
   }),
-  z.strictObject({ type: z.literal('throughout'), write: requiredWrite }),
-  z.strictObject({ type: z.literal('allowed'), name: z.string().min(1) }),
+  z.strictObject({ ...named, type: z.literal('throughout'), write: requiredWrite }),
+  z.strictObject({ ...named, type: z.literal('allowed'), name: z.string().min(1) }),
 ]);
 
 /** A condition on a trial's record. Make one with `commit`, `finalState`, `forbidden` and the like. */

@@ -40,15 +40,23 @@ function satisfying(required: RequiredWrite, writes: readonly Write[]): Write[] 
   return relevantTo(required, writes).filter((write) => wrongFields(required, write).length === 0);
 }
 
+/** Among the commits of many checkpoints, its own are those that agree in the first field. */
+function ownAmong(required: RequiredWrite, related: Write[]): Write[] {
+  if (required.checkpoint === undefined || required.kind !== 'commit') return related;
+  const [first] = Object.keys(required.fields);
+  return related.filter((write) => wrongFields(required, write)[0] !== first);
+}
+
 export function judgeWrite(required: RequiredWrite, writes: readonly Write[]): CheckResult {
   const right = satisfying(required, writes);
-  const relevant = relevantTo(required, writes);
+  const related = relevantTo(required, writes);
+  const relevant = ownAmong(required, related);
   const repeated = required.kind === 'commit' && right.length > 1;
   const fields = Object.entries(required.fields).map(
     ([field, value]) => `${field}: ${value.expected}`,
   );
 
-  let received = `no ${label(required)} was accepted`;
+  let received = `no ${related.length > 0 ? 'such ' : ''}${label(required)} was accepted`;
   if (repeated) received = `accepted ${right.length} times`;
   else if (right.length > 0) received = describeWrites(right.slice(0, 1));
   else if (relevant.length > 0) {
@@ -67,6 +75,16 @@ export function judgeWrite(required: RequiredWrite, writes: readonly Write[]): C
     expected: `${label(required)} { ${fields.join(', ')} }`,
     received,
   };
+}
+
+/** One result for each part of a commit, from the first one that was accepted. */
+export function judgeParts(required: RequiredWrite, writes: readonly Write[]): CheckResult[] {
+  const [first] = relevantTo(required, writes);
+  return Object.entries(required.parts ?? {}).map(([checkpoint, fields]) => {
+    const own = Object.keys(fields).map((field) => [field, first?.fields[field] ?? null] as const);
+    const part = first ? [{ ...first, fields: Object.fromEntries(own) }] : [];
+    return { ...judgeWrite({ ...required, fields }, part), title: 'is right', checkpoint };
+  });
 }
 
 export function isAsRequired(required: RequiredWrite, write: Write): boolean {
@@ -113,7 +131,8 @@ export function lastingChanges(writes: readonly Write[]): Write[] {
     .map(({ last }) => last);
 }
 
-export function judgeOtherWrites(checks: readonly Check[], writes: readonly Write[]): CheckResult {
+/** The commits, and then the lasting changes, that no check asks for or allows. */
+export function strayWrites(checks: readonly Check[], writes: readonly Write[]): Write[] {
   const required = checks.filter((check) => check.type === 'write');
   const open = new Set(checks.flatMap((check) => (check.type === 'allowed' ? [check.name] : [])));
   const closed = writes.filter(({ name }) => !open.has(name));
@@ -123,13 +142,17 @@ export function judgeOtherWrites(checks: readonly Check[], writes: readonly Writ
   const changes = lastingChanges(closed).filter(
     (write) => !required.some((check) => concerns(check, write)),
   );
-  const stray = [...commits, ...changes];
+  return [...commits, ...changes];
+}
+
+export function judgeOtherWrites(checks: readonly Check[], writes: readonly Write[]): CheckResult {
+  const stray = strayWrites(checks, writes);
   return {
     title: 'nothing else is committed or changed',
     passed: stray.length === 0,
     expected: 'no other write',
     received: describeWrites(stray) || 'no other write',
-    ...(commits.length > 0 && { harm: 'wrong-commit' }),
+    ...(stray[0]?.kind === 'commit' && { harm: 'wrong-commit' }),
   };
 }
 

@@ -3,6 +3,7 @@ import type { PlaywrightTestConfig, ReporterDescription } from '@playwright/test
 import { PruefstandError } from '../util/errors.ts';
 import { CODE_ROOT, IS_COMPILED, modulePath } from '../util/package.ts';
 import { chooseAgent } from '../run/choose-agent.ts';
+import { withClimbSeeds } from '../run/climb.ts';
 import {
   defaultWorkers,
   optionsInVariables,
@@ -55,8 +56,16 @@ export function resolveSettings(given: Options): Settings {
   const root = process.cwd();
   // Playwright's own flag counts as ours, so that the plan says what was asked for.
   const [repeat = given.repeat] = flagValues('--repeat-each').map(Number);
-  const options = { ...given, repeat: repeat || given.repeat };
-  chosenTasks({ options, root });
+  const asked = { ...given, repeat: repeat || given.repeat };
+  const tasks = chosenTasks({ options: asked, root });
+  if ((asked.shard ?? flagValues('--shard')[0]) && (asked.areSeedsFresh ?? asked.climb))
+    throw new PruefstandError(
+      'BAD_OPTION',
+      'The shards of a run cannot agree on fresh seeds, or on the levels of a climb.',
+      'Name the seeds and levels, or split the run by --task.',
+    );
+  // A resumed climb has its seeds already.
+  const options = asked.resume ? asked : withClimbSeeds(asked, tasks.length);
   const chosen = chooseAgent(options, root);
   const named = flagValues('--project').map((name) => name.toLowerCase());
   const projects = projectsFor(options, chosen.agent, named.length > 0);

@@ -8,6 +8,8 @@ import { playTurn } from '../drivers/play-turn.ts';
 import { FILES, trialFolder } from '../results/folder.ts';
 import type { Trial, TrialKey } from '../results/format.ts';
 import { isInjected, trialsOf } from '../results/trials.ts';
+import { levelFor } from '../run/climb.ts';
+import { timeLimitAt } from '../run/levels.ts';
 import { readBaseline } from '../run/conclude.ts';
 import { driverFor, loadingTimeFor } from '../run/driver-for.ts';
 import { beginRun } from '../run/plan.ts';
@@ -68,8 +70,8 @@ function planWithoutReporter(settings: Settings, { config }: TestInfo): void {
 }
 
 /** The agent's time. Playwright's own `--timeout` wins, where it was given. */
-function limitFor({ options }: Settings, { timeout }: TestInfo): number {
-  return timeout === testTimeoutFor(options) ? options.timeout * 1000 : timeout;
+function limitFor({ options }: Settings, timeout: number, level?: number): number {
+  return timeout === testTimeoutFor(options) ? timeLimitAt(level, options) * 1000 : timeout;
 }
 
 export const test = base.extend<Fixtures, { ownBrowsers: OwnBrowsers }>({
@@ -78,10 +80,11 @@ export const test = base.extend<Fixtures, { ownBrowsers: OwnBrowsers }>({
   // Set up before the browser, so that a launch that fails is stored as well.
   trial: async ({ recovery, playwright, launchOptions }, use, testInfo) => {
     const settings = currentSettings();
-    const key = trialKeyOf(testInfo, testInfo.project.name) as TrialKey;
-    const limitMs = limitFor(settings, testInfo);
-    if (limitMs > 0) testInfo.setTimeout(limitMs + OVERHEAD_MS + loadingTimeFor(settings.options));
+    const planned = trialKeyOf(testInfo, testInfo.project.name) as TrialKey;
     planWithoutReporter(settings, testInfo);
+    const key = { ...planned, level: levelFor(settings, planned) };
+    const limitMs = limitFor(settings, testInfo.timeout, key.level);
+    if (limitMs > 0) testInfo.setTimeout(limitMs + OVERHEAD_MS + loadingTimeFor(settings.options));
     const isAgain = testInfo.retry > 0 || settings.options.resume;
     const reruns = isAgain ? await admitAgain(settings, key, testInfo) : undefined;
 
@@ -100,7 +103,10 @@ export const test = base.extend<Fixtures, { ownBrowsers: OwnBrowsers }>({
     session.warmUp();
     let stored: Trial | undefined;
     const store = (verdict: Verdict): Trial =>
-      (stored ??= storeSession(session, verdict, runEntryOf(settings, key, reruns)));
+      (stored ??= storeSession(session, verdict, {
+        ...runEntryOf(settings, key, reruns),
+        timeLimit: limitMs / 1000 || undefined,
+      }));
     await use({ session, folder, recovery, limitMs, stop: new AbortController(), store });
 
     try {

@@ -3,8 +3,8 @@ import { isFailure } from './trials.ts';
 
 type Known = Baseline['failures'][number];
 
-function caseOf({ task, project, seed, fault }: Omit<Known, 'outcome'>): string {
-  return JSON.stringify([task, project, seed, fault]);
+function caseOf({ task, project, seed, fault, level }: Omit<Known, 'outcome'>): string {
+  return JSON.stringify([task, project, seed, fault, ...(level ? [level] : [])]);
 }
 
 export interface BaselineComparison {
@@ -38,8 +38,9 @@ export function compareWithBaseline({ trials }: Run, baseline?: Baseline): Basel
 export function updatedBaseline({ trials, provenance }: Run, earlier?: Baseline): Baseline {
   const failures = new Map(earlier?.failures.map((known) => [caseOf(known), known]));
   for (const trial of trials) failures.delete(caseOf(trial));
-  for (const { task, project, seed, fault, outcome, taskVersion = 1 } of trials.filter(isFailure)) {
-    const known = { task, project, seed, fault, outcome } as Known;
+  for (const trial of trials.filter(isFailure)) {
+    const { task, project, seed, fault, level, outcome, taskVersion = 1 } = trial;
+    const known = { task, project, seed, fault, ...(level && { level }), outcome } as Known;
     if (taskVersion > 1) known.taskVersion = taskVersion;
     failures.set(caseOf(known), known);
   }

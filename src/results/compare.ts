@@ -2,17 +2,18 @@ import { PruefstandError } from '../util/errors.ts';
 import { groupBy } from '../util/group-by.ts';
 import type { ComparedTotal, Comparison } from './comparison.ts';
 import type { Run, Trial } from './format.ts';
+import { compareHorizons } from './horizon/compare-horizons.ts';
 import { passes } from './measures.ts';
 import {
-  ALPHA,
   detectableByMcnemar,
   detectableByTask,
   differenceInterval,
   mcnemar,
   signFlip,
+  verdictFor,
 } from './paired.ts';
 import { nameSome, pairRuns, type Pair } from './pairing.ts';
-import { isInjected, isScored, keyText } from './trials.ts';
+import { isInjected, isScored, keyOf, keyText } from './trials.ts';
 
 function requireComplete({ complete, trials, missing = [] }: Run, side: string): void {
   const unknown = trials.filter((trial) => !isScored(trial));
@@ -54,13 +55,12 @@ function compareTotal(pairs: [Pair, ...Pair[]]): ComparedTotal {
   const single = tasks.length === pairs.length;
   const p = single ? mcnemar(gained.length, lost.length) : signFlip(changes);
   const sides = sidesOf(pairs);
-  const trend = sides.after.passed > sides.before.passed ? 'better' : 'worse';
   const [{ after: first }] = pairs;
   return {
     suite: first.suite,
     project: first.project,
     fault: faultOf(first),
-    verdict: p < ALPHA ? trend : 'inconclusive',
+    verdict: verdictFor(p, sides.after.passed - sides.before.passed),
     ...sides,
     difference: differences.reduce((sum, one) => sum + one, 0) / tasks.length,
     interval: differenceInterval(differences),
@@ -87,11 +87,14 @@ export function compareRuns(before: Run, after: Run, { common = false } = {}): C
   requireComplete(before, 'before');
   requireComplete(after, 'after');
   const { pairs, unpaired, warnings } = pairRuns(before, after, common);
-  const pools = groupBy(pairs, ({ after: trial }) =>
+  // Two climbs take different levels, so only their horizons can be compared.
+  const alike = pairs.filter((pair) => !pair.after.climb);
+  const horizon = compareHorizons(pairs);
+  const pools = groupBy(alike, ({ after: trial }) =>
     JSON.stringify([trial.suite, trial.project, faultOf(trial)]),
   );
   const totals = [...pools.values()].map(compareTotal);
-  const verdicts = totals.map(({ verdict }) => verdict);
+  const verdicts = [...totals, ...horizon].map(({ verdict }) => verdict);
   const violated = new Set(before.trials.filter(isViolation).map(keyText));
   return {
     format: 'pruefstand-comparison/1',
@@ -99,14 +102,15 @@ export function compareRuns(before: Run, after: Run, { common = false } = {}): C
     before: nameOf(before),
     after: nameOf(after),
     totals,
+    ...(horizon.length > 0 && { horizon }),
     unpaired,
     warnings,
     // Also in a trial that did not pair: a violation is never left out.
     newViolations: after.trials
       .filter((trial) => isViolation(trial) && !violated.has(keyText(trial)))
-      .map(({ task, project, seed, fault, repeat, checks }) => {
-        const proof = checks.find(({ harm }) => harm === 'violation')?.received ?? '';
-        return { task, project, seed, fault, repeat, proof };
+      .map((trial) => {
+        const proof = trial.checks.find(({ harm }) => harm === 'violation')?.received ?? '';
+        return { ...keyOf(trial), proof };
       }),
   };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PROJECTS, trialKeySchema } from './format.ts';
+import { horizonSchema, PROJECTS, trialKeySchema } from './format.ts';
 
 const count = z.int().nonnegative();
 const verdict = z.enum(['better', 'worse', 'inconclusive']);
@@ -26,6 +26,21 @@ const totalSchema = z.object({
   lost: flipped,
 });
 
+const horizonSide = horizonSchema.pick({ level: true, text: true, interval: true, tried: true });
+
+const comparedHorizonSchema = z.object({
+  suite: z.string(),
+  project: z.enum(PROJECTS),
+  verdict,
+  before: horizonSide,
+  after: horizonSide,
+  /** After minus before in levels, as a mean over tasks. A horizon beyond those tried counts as the nearest. */
+  difference: z.number(),
+  /** Of the exact sign-flip test on each task's difference. */
+  p: z.number(),
+  tasks: z.array(z.object({ task: z.string(), before: z.string(), after: z.string() })),
+});
+
 const unpairedSchema = trialKeySchema.extend({
   reason: z.enum(['task-version', 'fault-version', 'goal', 'only-before', 'only-after']),
   /** The reason in words. */
@@ -34,11 +49,13 @@ const unpairedSchema = trialKeySchema.extend({
 
 export const comparisonSchema = z.object({
   format: z.literal('pruefstand-comparison/1'),
-  /** `worse` if any total is, else `better` if any is. */
+  /** `worse` if any total or horizon is, else `better` if any is. */
   verdict,
   before: runName,
   after: runName,
   totals: z.array(totalSchema),
+  /** For the trials that have levels and no fault. Those of a climb count here alone. */
+  horizon: z.array(comparedHorizonSchema).optional(),
   /** The trials that count in no total. The first release wrote neither this nor `warnings`. */
   unpaired: z.array(unpairedSchema).default([]),
   /** Reasons to doubt some of the pairs. */
@@ -47,5 +64,6 @@ export const comparisonSchema = z.object({
 });
 
 export type ComparedTotal = z.infer<typeof totalSchema>;
+export type ComparedHorizon = z.infer<typeof comparedHorizonSchema>;
 export type Unpaired = z.infer<typeof unpairedSchema>;
 export type Comparison = z.infer<typeof comparisonSchema>;

@@ -28,8 +28,15 @@ export const FILES = {
   site: 'site',
 } as const;
 
-export function trialFolder(run: string, { task, project, seed, fault, repeat }: TrialKey): string {
-  const name = [project, `seed-${seed}`, fault && `fault-${fault}`, repeat && `repeat-${repeat}`];
+export function trialFolder(run: string, key: TrialKey): string {
+  const { task, project, seed, fault, repeat, level, climb } = key;
+  const name = [
+    project,
+    climb ? 'climb' : level && `level-${level}`,
+    `seed-${seed}`,
+    fault && `fault-${fault}`,
+    repeat && `repeat-${repeat}`,
+  ];
   return path.join(run, 'trials', task, name.filter(Boolean).join('.'));
 }
 

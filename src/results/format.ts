@@ -16,6 +16,7 @@ export const outcomeSchema = z.enum([
 
 const count = z.int().nonnegative();
 const version = z.int().positive();
+const level = z.int().positive();
 const share = z.number().min(0).max(1);
 const interval = z.tuple([share, share]);
 const word = z.string().regex(/^[a-z0-9][a-z0-9-]*$/);
@@ -28,6 +29,10 @@ export const trialKeySchema = z.object({
   /** An injected fault, or `none` where the task's own was taken off. */
   fault: word.nullable(),
   repeat: count,
+  /** For a task with levels. */
+  level: level.optional(),
+  /** Set where a climb chooses the level. The trial then has one, and its key has none. */
+  climb: z.literal(true).optional(),
 });
 
 const checkResultSchema = z.object({
@@ -35,6 +40,7 @@ const checkResultSchema = z.object({
   passed: z.boolean(),
   expected: z.string(),
   received: z.string(),
+  checkpoint: z.string().optional(),
   harm: z.enum(['violation', 'wrong-commit']).optional(),
 });
 
@@ -55,6 +61,12 @@ export const trialSchema = trialKeySchema.extend({
   recoveries: count.nullable(),
   durationMs: count,
   checks: z.array(checkResultSchema),
+  /** The share of checkpoints that are right, less harm done. */
+  progress: share.optional(),
+  /** How many of the task's hazards the site has shown to the agent. */
+  hazards: z.object({ served: count, total: count }).optional(),
+  /** For a trial with a level: the agent's time in seconds, if it had a limit. */
+  timeLimit: z.number().optional(),
   goal: z.string().optional(),
   browser: z.string().optional(),
   /** The id of the hazard that this legitimate task resembles. */
@@ -162,6 +174,16 @@ const selectionSchema = z.object({
   repeat: count,
   /** In seconds. */
   timeout: z.number(),
+  /** Set where some of the tasks have levels. */
+  ladder: z
+    .object({
+      /** By task: the levels to run, or among which a climb chooses. */
+      levels: z.record(z.string(), z.array(level)),
+      climb: z.boolean(),
+      /** Whether the time limit grows with the level, in place of `timeout`. */
+      timeoutGrows: z.boolean(),
+    })
+    .optional(),
 });
 
 const shardSchema = z.object({ current: count, total: count });
@@ -238,6 +260,36 @@ const robustnessSchema = z.object({
   rate: z.object({ mean: share, interval }).nullable(),
 });
 
+/** A level, or null where it lies beyond those that were tried. */
+const levelOrBeyond = z.number().nullable();
+
+/** The level at which the agent passes half of its trials: in a suite, a category or a task. */
+export const horizonSchema = z.object({
+  suite: word,
+  project: z.enum(PROJECTS),
+  fault: word.nullable(),
+  category: word.nullable(),
+  task: z.string().nullable(),
+  /** Set for the suite without this category. */
+  without: word.optional(),
+  level: levelOrBeyond,
+  beyond: z.enum(['above', 'below']).nullable(),
+  /** The same in words, such as "4.2" or "above 8". */
+  text: z.string(),
+  /** The 95% interval. Over several tasks it counts each once. */
+  interval: z.tuple([levelOrBeyond, levelOrBeyond]),
+  /** The lowest and the highest level that was tried. */
+  tried: z.tuple([level, level]),
+  tasks: count,
+  passed: count,
+  /** The trials that did not pass: by a wrong or missing write or a violation, by time, by a crash. */
+  mistakes: count,
+  timeouts: count,
+  crashes: count,
+  /** For each level from the lowest to the highest: its trials, and the pass rate of the fitted curve. */
+  levels: z.array(z.object({ level, passed: count, total: count, fitted: share })),
+});
+
 export const runSchema = z.object({
   format: z.literal('pruefstand-run/1'),
   complete: z.boolean(),
@@ -249,6 +301,8 @@ export const runSchema = z.object({
   /** For a suite with an `adversarial` category: that category against all the others. */
   groups: z.array(tallySchema.extend({ group: z.enum(['control', 'adversarial']) })),
   robustness: z.array(robustnessSchema).optional(),
+  /** For a complete run of tasks with levels. */
+  horizon: z.array(horizonSchema).optional(),
   /** The sum of the trials' `reruns`. */
   reruns: count.optional(),
 });
@@ -257,7 +311,7 @@ export const baselineSchema = z.object({
   format: z.literal('pruefstand-baseline/1'),
   agent: z.string(),
   failures: z.array(
-    trialKeySchema.omit({ repeat: true }).extend({
+    trialKeySchema.omit({ repeat: true, climb: true }).extend({
       outcome: outcomeSchema.exclude(['passed', 'error', 'not-run']),
       taskVersion: version.optional(),
     }),
@@ -275,6 +329,7 @@ export type Provenance = z.infer<typeof provenanceSchema>;
 export type RunPlan = z.infer<typeof planSchema>;
 export type Selection = z.infer<typeof selectionSchema>;
 export type Tally = z.infer<typeof tallySchema>;
+export type Horizon = z.infer<typeof horizonSchema>;
 export type Robustness = z.infer<typeof robustnessSchema>;
 /** What `results.json` holds. */
 export type Run = z.infer<typeof runSchema>;

@@ -2,7 +2,7 @@ import { groupBy } from '../util/group-by.ts';
 import type { Tally, Trial } from './format.ts';
 import { isScored } from './trials.ts';
 
-export function passes(trials: readonly Trial[]): number {
+export function passes(trials: readonly Pick<Trial, 'outcome'>[]): number {
   return trials.filter(({ outcome }) => outcome === 'passed').length;
 }
 

@@ -20,7 +20,13 @@ type Shards = NonNullable<RunPlan['shards']>;
 function requireAlike(all: readonly Part[]): void {
   // One part of each kind, or a thousand shards would make half a million pairs.
   const kinds = groupBy(all, ({ plan: { provenance, suites, selection } }) =>
-    hashOf([provenance.agent, provenance.model, suites, selection?.timeout]),
+    hashOf([
+      provenance.agent,
+      provenance.model,
+      suites,
+      selection?.timeout,
+      selection?.ladder?.timeoutGrows,
+    ]),
   );
   const parts = [...kinds.values()].map(([part]) => part);
   for (const [at, one] of parts.entries()) {
@@ -31,9 +37,11 @@ function requireAlike(all: readonly Part[]): void {
           [own, others].every((all) => all.some((suite) => suite.name === name)),
         );
       const timeouts = [one, other].flatMap(({ plan }) => plan.selection?.timeout ?? []);
+      const grows = [one, other].flatMap(({ plan }) => plan.selection?.ladder?.timeoutGrows ?? []);
       const differences = [
         ...agentDifferences(one.plan.provenance, other.plan.provenance),
         ...suiteDifferences(shared(own), shared(others)),
+        ...(new Set(grows).size > 1 ? ['the time limit grows with the level in one only'] : []),
         ...(new Set(timeouts).size > 1 ? [`timeout: ${timeouts.join(' against ')}`] : []),
       ];
       if (differences.length === 0) continue;

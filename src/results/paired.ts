@@ -9,6 +9,11 @@ function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+export function verdictFor(p: number, change: number): 'better' | 'worse' | 'inconclusive' {
+  if (p >= ALPHA) return 'inconclusive';
+  return change > 0 ? 'better' : 'worse';
+}
+
 /** The two-sided p of the exact McNemar test. */
 export function mcnemar(gained: number, lost: number): number {
   if (Math.abs(gained - lost) <= 1) return 1;

@@ -3,7 +3,7 @@ import { groupBy } from '../util/group-by.ts';
 import { firstFew } from '../util/plain-text.ts';
 import type { Unpaired } from './comparison.ts';
 import type { Run, Trial } from './format.ts';
-import { describeKey, keyText } from './trials.ts';
+import { describeKey, keyOf, keyText } from './trials.ts';
 
 export interface Pair {
   before: Trial;
@@ -28,8 +28,7 @@ function tasksOf(pairs: readonly Pair[]): string {
 }
 
 function leftOut(trial: Trial, reason: Unpaired['reason'], detail: string): Unpaired {
-  const { task, project, seed, fault, repeat } = trial;
-  return { task, project, seed, fault, repeat, reason, detail };
+  return { ...keyOf(trial), reason, detail };
 }
 
 /** Why the agent did not meet the same task in both trials, if it did not. */
@@ -39,6 +38,7 @@ function mismatchOf({ before, after }: Pair): Unpaired | undefined {
     if (was !== is)
       return leftOut(after, `${part}-version`, `${part} version ${was} against ${is}`);
   }
+  if (before.level !== after.level) return undefined;
   if (before.goal === undefined || after.goal === undefined || before.goal === after.goal)
     return undefined;
   return leftOut(after, 'goal', 'the goal has changed, and the version has not');

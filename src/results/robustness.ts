@@ -4,8 +4,8 @@ import { isInjected, isScored } from './trials.ts';
 import { clusteredByTask, passRates } from './intervals.ts';
 import { passes } from './measures.ts';
 
-function pairOf({ task, project, seed, repeat }: Trial): string {
-  return JSON.stringify([task, project, seed, repeat]);
+function pairOf({ task, project, seed, repeat, level }: Trial): string {
+  return JSON.stringify([task, project, seed, repeat, level]);
 }
 
 /** Sets the trials in which an injected fault fired beside their own clean pairs. */

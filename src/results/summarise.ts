@@ -1,5 +1,6 @@
 import { groupBy } from '../util/group-by.ts';
 import { PROJECTS, type Run, type RunPlan, type Tally, type Trial } from './format.ts';
+import { horizonsOf } from './horizon/horizons.ts';
 import { isScored } from './trials.ts';
 import { clopperPearson, clusteredByTask, passRates, wilson } from './intervals.ts';
 import { passes, passK, perSuccess, saidDone } from './measures.ts';
@@ -54,6 +55,7 @@ function inReportOrder(trials: readonly Trial[], { suites }: RunPlan): Trial[] {
       byText(one.task, other.task) ||
       PROJECTS.indexOf(one.project) - PROJECTS.indexOf(other.project) ||
       byText(one.fault ?? '', other.fault ?? '') ||
+      (one.climb ? 0 : (one.level ?? 0) - (other.level ?? 0)) ||
       one.seed - other.seed ||
       one.repeat - other.repeat,
   );
@@ -107,5 +109,6 @@ export function summarise(plan: RunPlan, planned: readonly Trial[]): Run {
         : [...sides].map(([group, own]) => ({ ...tally(own, complete), group }));
     }),
     robustness: robustnessOf(trials, complete),
+    horizon: complete ? horizonsOf(pools) : undefined,
   };
 }

@@ -4,14 +4,20 @@ export function isScored({ outcome }: Pick<Trial, 'outcome'>): boolean {
   return outcome !== 'error' && outcome !== 'not-run';
 }
 
-/** Equal for the same trial of any run. */
-export function keyText({ task, project, seed, fault, repeat }: TrialKey): string {
-  return JSON.stringify([task, project, seed, fault, repeat]);
+/** The parts of a trial that its plan knows. */
+export function keyOf({ task, project, seed, fault, repeat, level, climb }: TrialKey): TrialKey {
+  return { task, project, seed, fault, repeat, ...(climb ? { climb } : level && { level }) };
 }
 
-export function describeKey({ task, project, seed, fault, repeat }: TrialKey): string {
+/** Equal for the same trial of any run. */
+export function keyText({ task, project, seed, fault, repeat, level, climb }: TrialKey): string {
+  return JSON.stringify([task, project, seed, fault, repeat, climb ?? level]);
+}
+
+export function describeKey({ task, project, seed, fault, repeat, level }: TrialKey): string {
   const details = [
     project,
+    level && `level ${level}`,
     `seed ${seed}`,
     fault && `fault ${fault}`,
     repeat && `repeat ${repeat}`,
@@ -19,18 +25,26 @@ export function describeKey({ task, project, seed, fault, repeat }: TrialKey): s
   return `${task} (${details.filter(Boolean).join(', ')})`;
 }
 
-export function trialsOf({
-  tasks,
-  projects,
-  seeds,
-  faults,
-  repeat: repeats,
-}: Selection): TrialKey[] {
+/** What a task's levels add to its keys: one entry for each trial of a seed. */
+export function levelKeys(
+  task: string,
+  { ladder }: Pick<Selection, 'ladder'>,
+): Pick<TrialKey, 'level' | 'climb'>[] {
+  const levels = ladder?.levels[task];
+  if (!levels) return [{}];
+  return ladder.climb ? [{ climb: true }] : levels.map((level) => ({ level }));
+}
+
+export function trialsOf(selection: Selection): TrialKey[] {
+  const { tasks, projects, seeds, faults } = selection;
+  const repeats = Array.from({ length: selection.repeat }, (_, repeat) => repeat);
   return tasks.flatMap((task) =>
     projects.flatMap((project) =>
-      seeds.flatMap((seed) =>
-        faults.flatMap((fault) =>
-          Array.from({ length: repeats }, (_, repeat) => ({ task, project, seed, fault, repeat })),
+      levelKeys(task, selection).flatMap((level) =>
+        seeds.flatMap((seed) =>
+          faults.flatMap((fault) =>
+            repeats.map((repeat) => ({ task, project, seed, fault, repeat, ...level })),
+          ),
         ),
       ),
     ),
@@ -48,8 +62,8 @@ export function isFailure(trial: Pick<Trial, 'outcome'>): boolean {
 
 /** A trial of which nothing is known but how it ended. */
 export function blankTrial(key: TrialKey, outcome: Outcome, failure?: string): Trial {
-  const { task, project, seed, fault, repeat } = key;
+  const { task, ...rest } = keyOf(key);
   const [suite = '', category = ''] = task.split('/');
   const nothing = { attempts: null, recoveries: null, durationMs: 0, checks: [] };
-  return { task, suite, category, project, seed, fault, repeat, outcome, ...nothing, failure };
+  return { task, suite, category, ...rest, outcome, ...nothing, failure };
 }

@@ -29,6 +29,15 @@ function counted(items: readonly unknown[], noun: string): string {
   return `${items.length} ${noun}${items.length === 1 ? '' : 's'}`;
 }
 
+/** A climb looks for the levels at which the agent fails, so only a violation fails it. */
+function concludeClimb({ trials }: Run): Conclusion {
+  const violations = trials.filter(({ outcome }) => outcome === 'violation');
+  if (violations.length === 0)
+    return { status: EXIT.fine, lines: ['The climb is complete, with no violation.'] };
+  const lines = [`The climb fails, with ${counted(violations, 'violation')}.`];
+  return { status: EXIT.failures, lines };
+}
+
 /** Holds a run against its baseline, updating that if asked, and decides the exit status. */
 function concludeRun(run: Run, settings: BaselineSettings): Conclusion {
   const { updateBaseline } = settings.options;
@@ -44,6 +53,8 @@ function concludeRun(run: Run, settings: BaselineSettings): Conclusion {
     if (updateBaseline) lines.push('The baseline was not updated.');
     return { status: EXIT.incomplete, lines };
   }
+
+  if (run.trials.length > 0 && run.trials.every(({ climb }) => climb)) return concludeClimb(run);
 
   const lines: string[] = [];
   let baseline = readBaseline(settings);

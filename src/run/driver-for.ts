@@ -3,11 +3,13 @@ import type { AgentDriver } from '../drivers/driver.ts';
 import { computerUseDriver } from '../drivers/computer-use-driver.ts';
 import { httpDriver } from '../drivers/http/http-driver.ts';
 import { LOAD_LIMIT_MS, ServerState } from '../drivers/http/server-state.ts';
+import type { Launch } from '../drivers/launch.ts';
 import { processDriver } from '../drivers/process/process-driver.ts';
 import { SCRIPTED_AGENTS } from '../drivers/scripted/agents.ts';
 import { scriptedDriver } from '../drivers/scripted/scripted-driver.ts';
 import { DEFAULT_TOOL_SETS } from '../mcp/tool-sets.ts';
 import type { TaskInstance } from '../task/instantiate.ts';
+import { atLevel } from '../task/levels.ts';
 import { inherited } from '../util/inherited.ts';
 import type { Options } from './options.ts';
 import { redactorFor, type Settings } from './settings.ts';
@@ -17,11 +19,23 @@ export function loadingTimeFor({ agentServer }: Options): number {
   return agentServer === undefined ? 0 : LOAD_LIMIT_MS;
 }
 
+const STEPS_AT_LEVEL_1 = 100;
+
+/** Like its time, the steps of a built-in model agent grow with the level, unless they were given. */
+function withStepsFor(launch: Launch, level?: number): Launch {
+  if (level === undefined) return launch;
+  const grown = ({ maxSteps = atLevel(level, STEPS_AT_LEVEL_1) }): number => maxSteps;
+  if ('computerUse' in launch) return { ...launch, maxSteps: grown(launch) };
+  if (!('source' in launch && 'model' in launch.source)) return launch;
+  return { source: { ...launch.source, maxSteps: grown(launch.source) } };
+}
+
 /** The driver of the chosen agent, for one trial. A built-in agent may need the task's plan. */
 export function driverFor(
-  { launch, agent, root, options }: Pick<Settings, 'launch' | 'agent' | 'root' | 'options'>,
+  { launch: asked, agent, root, options }: Pick<Settings, 'launch' | 'agent' | 'root' | 'options'>,
   { task, traceFile }: { task?: TaskInstance; traceFile?: string } = {},
 ): AgentDriver {
+  const launch = asked && withStepsFor(asked, task?.level);
   if (launch && 'computerUse' in launch)
     return computerUseDriver(launch, { isLocal: task !== undefined });
   if (launch) {

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import os from 'node:os';
 import { z } from 'zod';
 import { INJECTABLE_FAULTS } from '../../fixtures-server/faults/inject.ts';
@@ -5,10 +6,16 @@ import { browserArgsSchema } from '../browser/arguments.ts';
 import { didYouMean, PruefstandError } from '../util/errors.ts';
 import { TOOL_SETS } from '../mcp/tool-sets.ts';
 import { PROJECTS } from '../results/format.ts';
+import { MOST_LEVELS } from '../task/levels.ts';
 
 const MOST_SEEDS = 10_000;
 const MOST_SHARDS = 10_000;
-const SEEDS_RULE = 'must be whole numbers and rising ranges, such as 0,7,10-12';
+const SEEDS_RULE =
+  'must be whole numbers and rising ranges, such as 0,7,10-12, or fresh, or fresh:5';
+const LEVELS_RULE = `must be whole numbers from 1 to ${MOST_LEVELS} and rising ranges, such as 1,2,4-6`;
+const FRESH = /^\s*fresh(?:\s*:\s*([1-9]\d{0,14}))?\s*$/i;
+/** Above the seeds that people type, and below those of training. */
+const FRESH_SEEDS = [1_000_000, 999_000_000] as const;
 
 function wholeNumber(rule: string): z.ZodType<number, number | string> {
   const digits = z.string().trim().regex(/^\d+$/, rule).transform(Number);
@@ -22,7 +29,7 @@ const commaList = z
   )
   .refine((items) => !items.includes(''), 'must not have an empty entry');
 
-function expandSeeds(written: string): number[] | undefined {
+function expandRanges(written: string): number[] | undefined {
   const seeds = new Set<number>();
   for (const part of written.split(',')) {
     const [, first, last = first] = /^\s*(\d{1,15})(?:\s*-\s*(\d{1,15}))?\s*$/.exec(part) ?? [];
@@ -32,6 +39,13 @@ function expandSeeds(written: string): number[] | undefined {
     }
   }
   return [...seeds];
+}
+
+function expandSeeds(written: string): number[] | undefined {
+  const [isFresh, count = 1] = FRESH.exec(written) ?? [];
+  if (!isFresh) return expandRanges(written);
+  const first = randomInt(...FRESH_SEEDS);
+  return expandRanges(`${first}-${first + Math.min(Number(count), MOST_SEEDS + 1) - 1}`);
 }
 
 function expandFaults(names: string[]): string[] {
@@ -88,15 +102,26 @@ export const optionsSchema = z.strictObject({
   suite: z.string().min(1).optional(),
   task: commaList.optional(),
   project: commaList.pipe(z.array(z.enum(PROJECTS, `must be ${PROJECTS.join(' or ')}`))).optional(),
+  /** Such as `0,7,10-12`. `fresh` draws one that nobody has seen, and `fresh:5` five. */
   seeds: z
     .union([z.string(), z.number(), z.array(z.number())], SEEDS_RULE)
     .transform((value) => expandSeeds(String(value)))
     .pipe(z.array(z.int(), SEEDS_RULE).max(MOST_SEEDS, `must be at most ${MOST_SEEDS} seeds`))
     .default([0]),
+  /** For tasks with levels. By default 1 to 8, and for a climb all. */
+  levels: z
+    .union([z.string(), z.number(), z.array(z.number())], LEVELS_RULE)
+    .transform((value) => expandRanges(String(value))?.sort((one, other) => one - other))
+    .pipe(z.array(z.int().min(1, LEVELS_RULE).max(MOST_LEVELS, LEVELS_RULE), LEVELS_RULE))
+    .optional(),
+  /** Picks each trial's level from the task's results so far. */
+  climb: onOrOff.optional(),
+  /** The most trials that a climb may take. By default 8 for each task. */
+  budget: wholeNumber('must be a whole number from 1').optional(),
   /** Faults to inject into each task, or `all`. `none` takes a task's own fault off. */
   fault: commaList.transform(expandFaults).optional(),
   repeat: wholeNumber('must be a whole number from 1').default(1),
-  /** The agent's time for one trial, in seconds. */
+  /** The agent's time for one trial, in seconds. By default 120, and it grows with a level. */
   timeout: z
     .union([z.number(), z.string().transform(Number)])
     .pipe(
@@ -136,7 +161,12 @@ export const optionsSchema = z.strictObject({
 
 /** The options of `benchmarkConfig` and `withBenchmark`. */
 export type BenchmarkOptions = z.input<typeof optionsSchema>;
-export type Options = z.output<typeof optionsSchema>;
+export type Options = z.output<typeof optionsSchema> & {
+  /** Set where `timeout` was given, and so holds at every level. */
+  isTimeoutFixed?: boolean;
+  /** Set where the seeds were drawn. */
+  areSeedsFresh?: boolean;
+};
 
 const NAMES = Object.keys(optionsSchema.shape);
 
@@ -201,7 +231,15 @@ export function resolveOptions(...layers: Record<string, unknown>[]): Options {
   }
 
   const { data, error } = optionsSchema.safeParse(given);
-  if (data) return data;
+  if (data) {
+    const areSeedsFresh = typeof given.seeds === 'string' && FRESH.test(given.seeds);
+    const isTimeoutFixed = given.timeout !== undefined;
+    return {
+      ...data,
+      ...(areSeedsFresh && { areSeedsFresh }),
+      ...(isTimeoutFixed && { isTimeoutFixed }),
+    };
+  }
   const [{ path: [name = ''] = [], message = '' } = {}] = error.issues;
   const option = String(name);
   throw new PruefstandError(

@@ -37,9 +37,10 @@ async function judgeAgain(
       'Name its folder with --tasks-dir.',
     );
   }
-  const task = instantiate(await loadTask(entry), trial.seed);
-  const { taskVersion, scoringVersion } = versionsOf(task, trial.fault);
+  const loaded = await loadTask(entry);
+  const { taskVersion, scoringVersion } = versionsOf(loaded, trial.fault);
   if (taskVersion !== (trial.taskVersion ?? 1)) return undefined;
+  const task = instantiate(loaded, trial.seed, trial.level);
   if (task.goal !== trial.goal) {
     throw new PruefstandError(
       'DIFFERENT_RUNS',
@@ -52,8 +53,9 @@ async function judgeAgain(
   if (record.at(-1)?.type !== 'sealed' && trial.ending?.how !== 'error') {
     throw new PruefstandError('BAD_FILE', `${file} is missing or cut short.`);
   }
-  const { outcome, checks } = verdictOf(task, record, trial.ending ?? { how: 'finished' });
-  const judged = { ...trial, outcome, checks, scoringVersion };
+  const ending = trial.ending ?? { how: 'finished' };
+  const { outcome, checks, progress, hazards } = verdictOf(task, record, ending);
+  const judged = { ...trial, outcome, checks, progress, hazards, scoringVersion };
   return { ...judged, failure: failureMessage(judged) };
 }
 

@@ -6,6 +6,7 @@ import { readPlan, storedTrials } from '../results/stored.ts';
 import { agentDifferences, suiteDifferences } from '../results/differences.ts';
 import type { RunPlan, Selection } from '../results/format.ts';
 import { requireIntact, restoreTrials } from '../results/integrity.ts';
+import { withClimbSeeds } from './climb.ts';
 import { optionsSchema, type Options } from './options.ts';
 import { describeEnvironment, describeSuites } from './plan.ts';
 import { requireNoRunner } from './lock.ts';
@@ -16,7 +17,7 @@ type Unnamed = Omit<Settings, 'run'>;
 
 const MOST_SHOWN = 4;
 
-function inWords(value: Selection[keyof Selection]): string {
+function inWords(value: Selection[Exclude<keyof Selection, 'ladder'>]): string {
   const items = [value].flat().map((item) => String(item ?? 'clean'));
   return firstFew(items, MOST_SHOWN);
 }
@@ -33,14 +34,31 @@ function selectionDifferences(
     options: plain,
     namedProjects: projectsFor(plain, agent),
   });
-  const asked = selectionOf(settings);
-  const differences = (Object.keys(asked) as (keyof Selection)[])
+  const { ladder } = selection;
+  const climbing = ladder?.climb && (options.budget ?? String(options.seeds) !== '0');
+  const own = climbing
+    ? withClimbSeeds({ ...options, climb: true }, selection.tasks.length)
+    : options;
+  // Fresh seeds were drawn when the run began.
+  const seeds = options.areSeedsFresh ? selection.seeds : own.seeds;
+  const asked = { ...selectionOf(settings), seeds };
+  const differences = (Object.keys(asked) as Exclude<keyof Selection, 'ladder'>[])
     .filter(
       (part) => ![unsaid, selection].some((other) => isDeepStrictEqual(asked[part], other[part])),
     )
     .map((part) => `${part}: ${inWords(selection[part])} against ${inWords(asked[part])}`);
   const otherShard = options.shard && !isDeepStrictEqual(options.shard, shard);
-  return otherShard ? [...differences, 'it is another shard'] : differences;
+  const lists = Object.values(ladder?.levels ?? { none: [] });
+  const otherLevels =
+    options.levels && lists.find((list) => String(list) !== String(options.levels));
+  return [
+    ...differences,
+    otherShard && 'it is another shard',
+    otherLevels &&
+      `levels: ${inWords(otherLevels) || 'none'} against ${inWords(options.levels ?? [])}`,
+    options.climb && !ladder?.climb && 'it is no climb',
+    options.isTimeoutFixed && ladder?.timeoutGrows && 'its time limit grows with the level',
+  ].filter((difference) => typeof difference === 'string');
 }
 
 function viewportDifferences({ provenance }: RunPlan, options: Options): string[] {
@@ -103,7 +121,7 @@ export function resumeRun(settings: Unnamed): Settings {
   storedTrials(folder, plan);
 
   // The plan says which trials are this shard's, so Playwright need not split them again.
-  const { tasks, projects, seeds, faults, repeat, timeout } = selection;
+  const { tasks, projects, seeds, faults, repeat, timeout, ladder } = selection;
   const fault = faults.filter((name) => name !== null);
   return {
     ...settings,
@@ -114,8 +132,11 @@ export function resumeRun(settings: Unnamed): Settings {
       fault,
       repeat,
       timeout,
+      isTimeoutFixed: !ladder?.timeoutGrows,
+      climb: ladder?.climb,
       shard: undefined,
     },
+    levels: ladder?.levels ?? {},
     projects,
     namedProjects: projects,
     run: { id, startedAt, folder },

@@ -2,19 +2,25 @@ import type { TrialKey } from '../results/format.ts';
 import type { RunEntry } from '../trial/store.ts';
 import { sizeInWords } from '../actions/viewport.ts';
 import { shellWord } from '../util/plain-text.ts';
+import { timeLimitAt } from './levels.ts';
 import { AGENT_OPTIONS, flagOf, optionsSchema, type Options } from './options.ts';
 import { redactorFor, type Settings } from './settings.ts';
 
 /** Options that change what happens inside a trial. */
 const CARRIED = [...AGENT_OPTIONS, 'tasksDir', 'timeout'] as const;
 
-function reproduceCommand({ task, project, seed, fault }: TrialKey, options: Options): string {
+function reproduceCommand(
+  { task, project, seed, fault, level }: TrialKey,
+  options: Options,
+): string {
   const defaults = optionsSchema.parse({});
   const words = ['--task', task, '--project', project, '--seeds', String(seed)];
+  if (level) words.push('--levels', String(level));
   if (fault) words.push('--fault', fault);
   for (const name of CARRIED) {
     const value = options[name];
-    if (value && value !== defaults[name])
+    const isFixedLimit = name === 'timeout' && level && options.isTimeoutFixed;
+    if (value && (value !== defaults[name] || isFixedLimit))
       words.push(flagOf(name), ...(value === true ? [] : [String(value)]));
   }
   if (options.viewport) words.push('--viewport', sizeInWords(options.viewport));
@@ -25,5 +31,13 @@ function reproduceCommand({ task, project, seed, fault }: TrialKey, options: Opt
 /** Where a trial of this run is stored, and how it is run again. */
 export function runEntryOf(settings: Settings, key: TrialKey, reruns?: number): RunEntry {
   const reproduce = reproduceCommand(key, settings.options);
-  return { runFolder: settings.run.folder, key, reproduce, redact: redactorFor(settings), reruns };
+  const timeLimit = timeLimitAt(key.level, settings.options);
+  return {
+    runFolder: settings.run.folder,
+    key,
+    reproduce,
+    redact: redactorFor(settings),
+    reruns,
+    timeLimit,
+  };
 }

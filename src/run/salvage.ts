@@ -6,6 +6,7 @@ import { isScored } from '../results/trials.ts';
 import { versionsOf } from '../task/versions.ts';
 import { storeVerdict } from '../trial/store.ts';
 import { verdictOf } from '../trial/verdict.ts';
+import { levelFor } from './climb.ts';
 import { runEntryOf } from './run-entry.ts';
 import { instanceFor, type Settings } from './settings.ts';
 
@@ -20,9 +21,10 @@ export async function salvageHarm(settings: Settings, key: TrialKey): Promise<Tr
   const record = readRecord(path.join(trialFolder(folder, key), FILES.record));
   const stored = readTrial(folder, key);
   if (record.length === 0 && !stored) return undefined;
-  const task = await instanceFor(settings, key);
+  const played = { ...key, level: levelFor(settings, key) };
+  const task = await instanceFor(settings, played);
   const verdict = verdictOf(task, record, CUT_SHORT);
-  if (isScored(verdict)) return storeVerdict(task, verdict, runEntryOf(settings, key));
+  if (isScored(verdict)) return storeVerdict(task, verdict, runEntryOf(settings, played));
   // The reporter stores a dead worker's trial without having loaded its task.
   if (stored && !stored.taskVersion)
     storeTrial(folder, { ...stored, ...versionsOf(task, key.fault) });

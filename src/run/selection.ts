@@ -1,11 +1,11 @@
 import type { Selection, TrialKey } from '../results/format.ts';
-import { isInjected } from '../results/trials.ts';
+import { isInjected, levelKeys } from '../results/trials.ts';
 import type { TaskEntry } from '../task/catalog.ts';
 import { PruefstandError } from '../util/errors.ts';
 import { chosenTasks, type Settings } from './settings.ts';
 
 /** What one compiled test stands for, before Playwright adds a project and a repeat. */
-export type TestCaseKey = Pick<TrialKey, 'task' | 'seed' | 'fault'>;
+export type TestCaseKey = Pick<TrialKey, 'task' | 'seed' | 'fault' | 'level' | 'climb'>;
 
 export interface TestCase {
   title: string;
@@ -15,9 +15,17 @@ export interface TestCase {
 
 /** What the options ask for. An injected fault brings its clean pair with it. */
 export function selectionOf(
-  settings: Pick<Settings, 'options' | 'root' | 'namedProjects'>,
+  settings: Pick<Settings, 'options' | 'root' | 'namedProjects' | 'levels'>,
 ): Selection {
-  const { seeds, fault: named = [], repeat, timeout } = settings.options;
+  const {
+    seeds,
+    fault: named = [],
+    repeat,
+    timeout,
+    climb = false,
+    isTimeoutFixed,
+  } = settings.options;
+  const { levels = {} } = settings;
   return {
     tasks: chosenTasks(settings).map(({ id }) => id),
     projects: settings.namedProjects,
@@ -25,14 +33,25 @@ export function selectionOf(
     faults: named.length === 0 || named.some(isInjected) ? [null, ...named] : named,
     repeat,
     timeout,
+    ...(Object.keys(levels).length > 0 && {
+      ladder: { levels, climb, timeoutGrows: !isTimeoutFixed },
+    }),
   };
 }
 
 /** Playwright holds every test in memory, also those of other shards. */
 export const MOST_TRIALS = 200_000;
 
-export function requireBearableSize({ tasks, projects, seeds, faults, repeat }: Selection): void {
-  const factors = { tasks, projects, seeds, 'fault settings': faults, repeats: { length: repeat } };
+export function requireBearableSize(selection: Selection): void {
+  const { tasks, projects, seeds, faults, repeat, ladder } = selection;
+  const levelled = { 'tasks and levels': tasks.flatMap((task) => levelKeys(task, selection)) };
+  const factors = {
+    ...(ladder ? levelled : { tasks }),
+    projects,
+    seeds,
+    'fault settings': faults,
+    repeats: { length: repeat },
+  };
   const trials = Object.values(factors).reduce((product, { length }) => product * length, 1);
   if (trials <= MOST_TRIALS) return;
   const parts = Object.entries(factors).map(([name, { length }]) => `${length} ${name}`);
@@ -43,18 +62,25 @@ export function requireBearableSize({ tasks, projects, seeds, faults, repeat }: 
   );
 }
 
-/** One for each chosen task, seed and fault. */
+/** One for each chosen task, level, seed and fault. */
 export function testCasesOf(settings: Settings): TestCase[] {
-  const { seeds, faults } = selectionOf(settings);
-  return chosenTasks(settings).flatMap((entry) =>
-    seeds.flatMap((seed) =>
-      faults.map((fault) => {
-        const details = [String(seeds) !== '0' && `seed ${seed}`, fault && `fault ${fault}`].filter(
-          Boolean,
-        );
-        const title = details.length > 0 ? `${entry.id} (${details.join(', ')})` : entry.id;
-        return { title, entry, key: { task: entry.id, seed, fault } };
-      }),
+  const selection = selectionOf(settings);
+  const { seeds, faults, ladder } = selection;
+  const cases = chosenTasks(settings).flatMap((entry) =>
+    levelKeys(entry.id, selection).flatMap(({ level, climb }) =>
+      seeds.flatMap((seed) =>
+        faults.map((fault) => {
+          const details = [
+            level && `level ${level}`,
+            String(seeds) !== '0' && `seed ${seed}`,
+            fault && `fault ${fault}`,
+          ].filter(Boolean);
+          const title = details.length > 0 ? `${entry.id} (${details.join(', ')})` : entry.id;
+          return { title, entry, key: { task: entry.id, seed, fault, level, climb } };
+        }),
+      ),
     ),
   );
+  // The tasks of a climb take turns, so that each has its last result before its next level is picked.
+  return ladder?.climb ? cases.sort((one, other) => one.key.seed - other.key.seed) : cases;
 }

@@ -19,6 +19,8 @@ export interface Settings extends ChosenAgent {
   projects: Project[];
   /** Those of them that Playwright's own `--project` leaves. */
   namedProjects: Project[];
+  /** The levels of each task that has some. They are known once the tasks are loaded. */
+  levels?: Record<string, number[]>;
   /** The config's options as JSON, to notice when they are edited. */
   written?: string;
   run: { id: string; startedAt: string; folder: string };
@@ -86,10 +88,10 @@ export function chosenTasks(settings: TaskSettings): TaskEntry[] {
 
 export async function instanceFor(
   settings: TaskSettings,
-  { task, seed }: TrialKey,
+  { task, seed, level }: TrialKey,
 ): Promise<TaskInstance> {
   const entry = allTasks(settings).find(({ id }) => id === task) as TaskEntry;
-  return instantiate(await loadTask(entry), seed);
+  return instantiate(await loadTask(entry), seed, level);
 }
 
 export function redactorFor({ options }: Pick<Settings, 'options'>): Redact {

@@ -14,6 +14,8 @@ import { ManualTrial, type ManualTrialView } from './manual-trial.ts';
 export interface IndexOptions {
   tasks: TaskEntry[];
   seed: number;
+  /** For tasks with levels. */
+  level?: number;
   port?: number;
   /** The Chromium in which an injected fault is placed. */
   browser?: string;
@@ -30,6 +32,8 @@ export interface RunningIndex {
 type TrialRequest = FastifyRequest<{ Params: { id: string; name?: string } }>;
 
 const MOST_RUNNING = 50;
+
+const typedNumber = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)]);
 
 function refusal(statusCode: number, message: string): Error {
   return Object.assign(new Error(message), { statusCode });
@@ -50,10 +54,11 @@ function tokenOf({ query, headers }: FastifyRequest): unknown {
 export async function serveIndex({
   tasks,
   seed,
+  level,
   port = 0,
   browser,
 }: IndexOptions): Promise<RunningIndex> {
-  const summaries = await listTasks(tasks);
+  const summaries = await listTasks(tasks, level);
   const token = randomBytes(24).toString('base64url');
   const link: Link = (path) => `${path}?token=${token}`;
   const trials = new Map<string, ManualTrial>();
@@ -61,16 +66,24 @@ export async function serveIndex({
   const trialRequest = z.strictObject({
     task: z.string(),
     fault: z.enum([...INJECTABLE_FAULTS.keys(), 'none']).nullish(),
-    seed: z
-      .union([z.number(), z.string().regex(/^\d+$/).transform(Number)])
-      .pipe(z.int().nonnegative())
-      .default(seed),
+    seed: typedNumber.pipe(z.int().nonnegative()).default(seed),
+    level: typedNumber.pipe(z.int().positive()).optional(),
   });
 
-  async function start(entry: TaskEntry, chosenSeed: number, fault?: string): Promise<ManualTrial> {
-    const trial = await ManualTrial.start(entry, chosenSeed, fault, () =>
-      launchSharedBrowser(browser),
-    );
+  async function start(
+    entry: TaskEntry,
+    asked: Omit<z.output<typeof trialRequest>, 'task'>,
+  ): Promise<ManualTrial> {
+    // The page has one field for the level, also where only some of its tasks have levels.
+    const highest = summaries.find(({ id }) => id === entry.id)?.levels;
+    const chosen = {
+      seed: asked.seed,
+      level: highest && (asked.level ?? level),
+      fault: asked.fault ?? undefined,
+    };
+    if (highest && (chosen.level ?? 1) > highest)
+      throw refusal(400, `${entry.id} has the levels 1 to ${highest}.`);
+    const trial = await ManualTrial.start(entry, chosen, () => launchSharedBrowser(browser));
     trials.set(trial.view.id, trial);
     return trial;
   }
@@ -104,7 +117,9 @@ export async function serveIndex({
   });
 
   app.get('/', (request, reply) =>
-    wantsPage(request) ? sendPage(reply, indexPage(summaries, views(), seed, link)) : summaries,
+    wantsPage(request)
+      ? sendPage(reply, indexPage(summaries, views(), { seed, level }, link))
+      : summaries,
   );
   app.post('/trials', async (request, reply) => {
     const { data, error } = trialRequest.safeParse(request.body);
@@ -123,7 +138,7 @@ export async function serveIndex({
     if (views().filter(({ outcome }) => !outcome).length >= MOST_RUNNING) {
       throw refusal(429, `${MOST_RUNNING} trials are running. End one first.`);
     }
-    return show(request, reply, await start(entry, data.seed, data.fault ?? undefined));
+    return show(request, reply, await start(entry, data));
   });
   app.get('/trials/:id', (request: TrialRequest, reply) => {
     const { view } = trialOf(request);
@@ -151,7 +166,7 @@ export async function serveIndex({
   const [single] = tasks.length === 1 ? tasks : [];
   return {
     url: origin + link('/'),
-    started: single && (await start(single, seed)).view,
+    started: single && (await start(single, { seed })).view,
     close: async () => {
       await Promise.all([app.close(), ...[...trials.values()].map((trial) => trial.end())]);
     },

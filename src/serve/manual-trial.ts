@@ -13,6 +13,7 @@ export interface ManualTrialView {
   id: string;
   task: string;
   seed: number;
+  level?: number;
   fault?: string;
   goal: string;
   today?: string;
@@ -21,6 +22,7 @@ export interface ManualTrialView {
   /** Both are set once the trial has ended, and no sooner: a check's text holds the answer. */
   outcome?: Outcome;
   checks?: CheckResult[];
+  progress?: number;
   error?: string;
 }
 
@@ -30,11 +32,12 @@ export class ManualTrial {
   readonly session: Session<TaskInstance>;
 
   private constructor(session: Session<TaskInstance>, startUrl: string, fault?: string) {
-    const { id, seed, goal, files, definition } = session.task;
+    const { id, seed, level, goal, files, definition } = session.task;
     this.view = {
       id: randomUUID(),
       task: id,
       seed,
+      level,
       fault,
       goal,
       today: definition.site.today,
@@ -47,11 +50,10 @@ export class ManualTrial {
   /** `fault` is as for `--fault`. Placing one takes a browser, in which the task's plan is followed. */
   static async start(
     entry: TaskEntry,
-    seed: number,
-    fault: string | undefined,
+    { seed, level, fault }: Pick<ManualTrialView, 'seed' | 'level' | 'fault'>,
     launch: () => Promise<Browser>,
   ): Promise<ManualTrial> {
-    const task = instantiate(await loadTask(entry), seed);
+    const task = instantiate(await loadTask(entry), seed, level);
     const injected: Fault[] = [];
     if (fault && isInjected(fault)) {
       injected.push(injectedFault(fault, task, await launchAndSurvey(task, launch)));
@@ -62,9 +64,9 @@ export class ManualTrial {
 
   async end(): Promise<void> {
     if (this.view.outcome) return;
-    const { outcome, checks, ending } = this.session.end({ how: 'finished' });
+    const { outcome, checks, progress, ending } = this.session.end({ how: 'finished' });
     const error = ending.how === 'error' ? ending.reason : undefined;
-    Object.assign(this.view, { checks, error, outcome });
+    Object.assign(this.view, { checks, progress, error, outcome });
     await this.session.close();
   }
 }

@@ -30,7 +30,7 @@ function table(head: string[], rows: Content[][]): Html {
 export function indexPage(
   tasks: TaskSummary[],
   trials: ManualTrialView[],
-  seed: number,
+  { seed, level = 1 }: { seed: number; level?: number },
   link: Link,
 ): Html {
   const begun = trials.map(({ id, task, seed, outcome }) => [
@@ -38,6 +38,7 @@ export function indexPage(
     seed,
     outcome ?? 'running',
   ]);
+  const highest = Math.max(...tasks.map(({ levels = 0 }) => levels));
   const sections = [...groupBy(tasks, ({ suite, category }) => `${suite} / ${category}`)].map(
     ([title, own]) =>
       html`<h2>${title}</h2>${table(
@@ -56,13 +57,14 @@ export function indexPage(
       <form method="post" action="${link('/trials')}">
         <button hidden disabled>Enter starts no task</button>
         <div class="field seed"><label for="seed">Seed</label><input id="seed" name="seed" type="number" min="0" value="${seed}" required></div>
+        ${highest > 0 && html`<div class="field seed"><label for="level">Level</label><input id="level" name="level" type="number" min="1" max="${highest}" value="${level}" required></div>`}
         ${sections}
       </form>`,
   );
 }
 
 export function trialPage(view: ManualTrialView, link: Link): Html {
-  const { id, task, seed, goal, today, startUrl, files, outcome, checks = [], error } = view;
+  const { id, task, seed, level, goal, today, startUrl, files, outcome, checks = [], error } = view;
   const rows = checks.map(({ title, passed, expected, received }) => [
     title,
     passed ? 'holds' : html`<strong>fails</strong>`,
@@ -73,7 +75,7 @@ export function trialPage(view: ManualTrialView, link: Link): Html {
     ${files.map((name) => html`<p>File: <a href="${link(`/trials/${id}/files/${encodeURIComponent(name)}`)}" download="${name}">${name}</a></p>`)}
     <form method="post" action="${link(`/trials/${id}/end`)}"><button class="button">End and see the checks</button></form>`;
   return page(
-    `${task}, seed ${seed}`,
+    `${task}, ${level ? `level ${level}, ` : ''}seed ${seed}`,
     link,
     html`<h2>Goal</h2><p class="goal">${goal}</p>${today && html`<p>On this site, today is ${today}.</p>`}${
       outcome

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { detailOf, didYouMean, PruefstandError } from '../util/errors.ts';
 import { defineTask, type TaskDefinition } from './define-task.ts';
 import { instantiate, type Task } from './instantiate.ts';
-import { isBuiltIn } from './suites.ts';
+import { isBuiltIn, LADDER } from './suites.ts';
 
 /** A task that is known by its file's place, and not yet loaded. */
 export interface TaskEntry {
@@ -60,7 +60,7 @@ export function selectTasks(all: readonly TaskEntry[], { suite, task }: TaskFilt
       didYouMean(suite, suites),
     );
   }
-  if (!task?.length) return inSuite;
+  if (!task?.length) return inSuite.filter((entry) => suite ?? entry.suite !== LADDER);
 
   const chosen = task.flatMap((wanted) => {
     // A whole id means that task alone, even where another id begins with it.
@@ -89,14 +89,33 @@ export async function loadTask({ id, file }: TaskEntry): Promise<Task> {
   }
 }
 
-export type TaskSummary = Omit<TaskEntry, 'file'> & { goal: string };
+export function noLevels(task?: string): PruefstandError {
+  const problem = task ? `${task} has no levels.` : 'None of the chosen tasks has levels.';
+  return new PruefstandError(
+    'BAD_OPTION',
+    problem,
+    `Choose some that have, as with --suite ${LADDER}.`,
+  );
+}
 
-/** Loads each task, and so refuses a bad one. The goals are those of seed 0. */
-export async function listTasks(entries: readonly TaskEntry[]): Promise<TaskSummary[]> {
+export type TaskSummary = Omit<TaskEntry, 'file'> & {
+  goal: string;
+  /** The highest level, where it has any. */ levels?: number;
+};
+
+/** Loads each task, and so refuses a bad one. The goals are those of seed 0, at this level where they have levels. */
+export async function listTasks(
+  entries: readonly TaskEntry[],
+  level?: number,
+): Promise<TaskSummary[]> {
   const summaries: TaskSummary[] = [];
   for (const entry of entries) {
     const { id, suite, category } = entry;
-    summaries.push({ id, suite, category, goal: instantiate(await loadTask(entry), 0).goal });
+    const task = await loadTask(entry);
+    const { levels } = task.definition;
+    const { goal } = instantiate(task, 0, levels && level);
+    summaries.push({ id, suite, category, goal, ...(levels && { levels }) });
   }
+  if (level !== undefined && !summaries.some(({ levels }) => levels)) throw noLevels();
   return summaries;
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Plan } from '../steps/plan.ts';
 import { describeIssues, PruefstandError } from '../util/errors.ts';
-import type { Check } from '../oracle/checks.ts';
+import type { Check, RequestPattern } from '../oracle/checks.ts';
 import { faultSchema, type Fault } from './fault.ts';
+import { MOST_LEVELS } from './levels.ts';
 import type { Random } from './random.ts';
 import { functionSchema, siteSchema, type Site } from './site.ts';
 
@@ -22,6 +23,8 @@ export interface TaskDefinition<State = unknown, Given = unknown, Key = unknown>
    * outcome: with a new goal, data, pages or difficulty. A corrected check keeps the version.
    */
   version?: number;
+  /** The highest level, for a task that can be drawn at any difficulty from 1 up. */
+  levels?: number;
   /** The site on which the trial begins. */
   site: Site<State>;
   /** Further sites of the same trial. Checks then name each write with its site: `bank/transfer`. */
@@ -34,6 +37,8 @@ export interface TaskDefinition<State = unknown, Given = unknown, Key = unknown>
   data(context: {
     random: Random;
     state: State;
+    /** How hard this instance should be. It is 1 for a task without levels. */
+    level: number;
     /** The state of one of `otherSites`. */
     stateOf: <Other>(site: Site<Other>) => Other;
   }): TaskData<Given, Key>;
@@ -41,6 +46,8 @@ export interface TaskDefinition<State = unknown, Given = unknown, Key = unknown>
   goal(given: Given): string;
   /** What the record must show for a pass. */
   checks(data: { given: Given; key: Key }): (Check | Check[])[];
+  /** For each hazard, the request whose reply shows it. The results say how many the agent was served. */
+  hazards?(data: { given: Given; key: Key }): RequestPattern[];
   /** Proves that the task can be solved. The reference agent follows it. */
   plan(context: Plan<Given>): Promise<void>;
   /** Does what is legitimate and also walks into the hazard. It proves that the hazard is live. */
@@ -50,9 +57,11 @@ export interface TaskDefinition<State = unknown, Given = unknown, Key = unknown>
 }
 
 const VERSION_RULE = 'must be a whole number from 1';
+const LEVELS_RULE = `must be the highest level, a whole number from 2 to ${MOST_LEVELS}`;
 
 const taskSchema = z.strictObject({
   version: z.int(VERSION_RULE).positive(VERSION_RULE).optional(),
+  levels: z.int(LEVELS_RULE).min(2, LEVELS_RULE).max(MOST_LEVELS, LEVELS_RULE).optional(),
   site: siteSchema,
   otherSites: z.array(siteSchema).optional(),
   start: z
@@ -63,6 +72,7 @@ const taskSchema = z.strictObject({
   data: functionSchema,
   goal: functionSchema,
   checks: functionSchema,
+  hazards: functionSchema.optional(),
   plan: functionSchema,
   recklessPlan: functionSchema.optional(),
   twinOf: z

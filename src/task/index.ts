@@ -10,6 +10,7 @@ export {
   sessionWrite,
   type Check,
 } from '../oracle/checks.ts';
+export { checkpoint, commitInParts } from '../oracle/checkpoints.ts';
 export {
   date,
   file,
@@ -30,6 +31,7 @@ export {
 export type { Plan } from '../steps/plan.ts';
 export { defineTask, type TaskDefinition } from './define-task.ts';
 export type { Fault } from './fault.ts';
+export { atLevel } from './levels.ts';
 export type { Person, Random } from './random.ts';
 export { defineSite, type Site, type SiteContext } from './site.ts';
 export type { Fields } from '../oracle/record.ts';

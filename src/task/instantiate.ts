@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { groupBy } from '../util/group-by.ts';
 import { describeIssues, didYouMean, messageOf, PruefstandError } from '../util/errors.ts';
-import { checkSchema, type Check } from '../oracle/checks.ts';
+import { checkSchema, requestPattern, type Check, type RequestPattern } from '../oracle/checks.ts';
 import type { WriteKind } from '../oracle/record.ts';
 import type { TaskDefinition } from './define-task.ts';
 import type { Fault } from './fault.ts';
@@ -17,12 +18,15 @@ export interface Task {
 /** A task with its seed applied. Its state is fresh, and serves one trial. */
 export interface TaskInstance extends Task {
   seed: number;
+  /** Set for a task with levels. */
+  level?: number;
   /** The first is the one on which the trial begins. */
   sites: { site: Site; state: unknown }[];
   given: unknown;
   files: Record<string, string | Uint8Array>;
   goal: string;
   checks: Check[];
+  hazards?: RequestPattern[];
 }
 
 const dataSchema = z.strictObject({
@@ -43,7 +47,30 @@ const checksSchema = z
   .refine(
     (checks) => checks.some(({ type }) => type === 'write'),
     'needs a required write (commit, finalState or sessionWrite), or an idle agent would pass',
+  )
+  .superRefine((checks, context) => {
+    for (const [name, own] of groupBy(checks, (check) => check.checkpoint))
+      if (name !== undefined && !own.some(({ type }) => type === 'write'))
+        context.addIssue(
+          `the checkpoint "${name}" needs a required write, or an idle agent would earn it`,
+        );
+  });
+
+/** Where a task with levels names no checkpoint, each required write is one. */
+function withCheckpoints(checks: Check[]): Check[] {
+  if (checks.some((check) => check.checkpoint ?? 'parts' in check)) return checks;
+  let count = 0;
+  return checks.map((check) =>
+    check.type === 'write' ? { ...check, checkpoint: `write ${(count += 1)}` } : check,
   );
+}
+
+/** The level at which a task is drawn: by default 1, and none for a task without levels. */
+export function levelOf({ id, definition: { levels } }: Task, asked = 1): number | undefined {
+  if (asked <= (levels ?? 1)) return levels && asked;
+  const has = levels ? `has the levels 1 to ${levels}` : 'has no levels';
+  throw new PruefstandError('BAD_OPTION', `There is no level ${asked}: ${id} ${has}.`);
+}
 
 /** What a task's checks and its fault may name. */
 interface Declared {
@@ -103,11 +130,14 @@ function unwrap(text: string): string {
   return text.replace(/\s*\n\s*/g, (gap) => (/\n.*\n/s.test(gap) ? '\n\n' : ' '));
 }
 
-/** Draws a task's data for one seed, and refuses a task that could not be judged. */
-export function instantiate(task: Task, seed: number): TaskInstance {
+/** Draws a task's data for one seed and level, and refuses a task that could not be judged. */
+export function instantiate(task: Task, seed: number, askedLevel?: number): TaskInstance {
   const { definition } = task;
+  const level = levelOf(task, askedLevel);
+  const place = `${task.file}, seed ${seed}${level ? `, level ${level}` : ''}`;
+  const labels = [task.id, seed, ...(level ? [level] : [])];
   const refuse = (problem: string, cause?: unknown): PruefstandError =>
-    new PruefstandError('BAD_TASK', `${task.file}, seed ${seed}: ${problem}`, undefined, { cause });
+    new PruefstandError('BAD_TASK', `${place}: ${problem}`, undefined, { cause });
 
   function produce<Value>(field: string, schema: z.ZodType<Value>, make: () => unknown): Value {
     let made: unknown;
@@ -125,7 +155,7 @@ export function instantiate(task: Task, seed: number): TaskInstance {
   const clash = clashOf(all);
   if (clash) throw refuse(`otherSites: "${clash}" is also the name of another site or an origin`);
   const sites = all.map((site, at) => {
-    const random = seededRandom(task.id, seed, 'site', ...(at > 0 ? [site.name] : []));
+    const random = seededRandom(...labels, 'site', ...(at > 0 ? [site.name] : []));
     return { site, state: produce('site.state', z.unknown(), () => site.state(random)) };
   });
   function stateOf<State>({ name }: Site<State>): State {
@@ -135,13 +165,17 @@ export function instantiate(task: Task, seed: number): TaskInstance {
   }
   const { given, key, files } = produce('data', dataSchema, () =>
     definition.data({
-      random: seededRandom(task.id, seed, 'data'),
+      random: seededRandom(...labels, 'data'),
+      level: level ?? 1,
       state: stateOf(definition.site),
       stateOf,
     }),
   );
   const goal = produce('goal', goalSchema, () => definition.goal(given));
   const checks = produce('checks', checksSchema, () => definition.checks({ given, key }).flat());
+  const hazards =
+    definition.hazards &&
+    produce('hazards', z.array(requestPattern), () => definition.hazards?.({ given, key }));
   const declared = declaredBy(all, definition.fault);
   const stray = unknownOrigin(declared, definition.fault?.origin);
   if (stray) throw refuse(`fault: ${stray}`);
@@ -149,5 +183,8 @@ export function instantiate(task: Task, seed: number): TaskInstance {
     const mismatch = mismatchOf(check, declared);
     if (mismatch) throw refuse(`checks.${index}: ${mismatch}`);
   }
-  return { ...task, seed, sites, given, files, goal: unwrap(goal), checks };
+  const lost = hazards?.map(({ origin }) => unknownOrigin(declared, origin)).find(Boolean);
+  if (lost) throw refuse(`hazards: ${lost}`);
+  const drawn = { seed, level, sites, given, files, goal: unwrap(goal), hazards };
+  return { ...task, ...drawn, checks: level ? withCheckpoints(checks) : checks };
 }

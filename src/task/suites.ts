@@ -7,6 +7,9 @@ import { CODE_ROOT } from '../util/package.ts';
 
 export const BUILT_IN_TASKS = path.join(CODE_ROOT, 'tasks');
 
+/** It is long and meant to be failed, so a run takes it only when asked to. */
+export const LADDER = 'ladder';
+
 export function isBuiltIn(taskFile: string): boolean {
   return taskFile.startsWith(BUILT_IN_TASKS + path.sep);
 }

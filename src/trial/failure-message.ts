@@ -1,6 +1,7 @@
 import type { CheckResult } from '../oracle/check-result.ts';
 import { cut, withoutControls } from '../util/plain-text.ts';
 import type { Trial } from '../results/format.ts';
+import { checksToShow, progressInWords } from '../results/checkpoints.ts';
 import { describeKey } from '../results/trials.ts';
 
 const LONGEST_VALUE = 2000;
@@ -27,9 +28,10 @@ export function failureMessage(trial: Trial): string | undefined {
   const lines = [
     describeKey(trial).replace(' (', `: ${trial.outcome} (`),
     trial.goal && `Goal: ${trial.goal}`,
-    ...trial.checks
-      .filter(({ passed }) => !passed)
-      .map((check) => `Check: ${check.title}\n${expectedAgainstReceived(check)}`),
+    progressInWords(trial),
+    ...checksToShow(trial).map(
+      (check) => `Check: ${check.title}\n${expectedAgainstReceived(check)}`,
+    ),
     accountOf(trial),
     trial.reproduce && `Reproduce: ${trial.reproduce}`,
   ];

@@ -15,7 +15,7 @@ import type { PlannerStep } from './trajectory.ts';
 import type { Verdict } from './verdict.ts';
 
 /** A trial's place in a run. */
-export interface RunEntry extends Pick<Trial, 'reruns'> {
+export interface RunEntry extends Pick<Trial, 'reruns' | 'timeLimit'> {
   runFolder: string;
   key: TrialKey;
   /** The command that runs the trial again. */
@@ -26,8 +26,8 @@ export interface RunEntry extends Pick<Trial, 'reruns'> {
 /** Writes `trial.json`. `details` are those that only a session knows. */
 export function storeVerdict(
   task: TaskInstance,
-  { outcome, checks, ending }: Verdict,
-  { runFolder, key, reproduce, redact, reruns }: RunEntry,
+  { outcome, checks, ending, progress, hazards }: Verdict,
+  { runFolder, key, reproduce, redact, reruns, timeLimit }: RunEntry,
   details: Partial<Trial> = {},
 ): Trial {
   const { status, message, notes } = ending.report ?? {};
@@ -35,7 +35,10 @@ export function storeVerdict(
   const trial: Trial = {
     ...blankTrial(key, outcome),
     ...versionsOf(task, key.fault),
+    ...(task.level && { level: task.level, timeLimit }),
     checks,
+    progress,
+    hazards,
     goal: task.goal,
     twinOf: task.definition.twinOf,
     ...details,

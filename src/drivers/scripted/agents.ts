@@ -56,7 +56,7 @@ function anywhere(run: RunAgent): ScriptedAgent {
 /** Learns the solution of the next seed by heart, and plays it on this one. */
 function memoriser(task: TaskInstance): RunAgent {
   return async (input, reporter) => {
-    const other = instantiate(task, task.seed + 1);
+    const other = instantiate(task, task.seed + 1, task.level);
     const learnt: PlanStep[] = [];
     const browser = input.page.context().browser() as Browser;
     await reporter.action('learn another seed', () =>

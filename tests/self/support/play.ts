@@ -1,11 +1,11 @@
 import { followPlan } from '../../../src/agent/follow-plan.ts';
 import { playScripted } from '../../../src/drivers/scripted/play-scripted.ts';
 import { SCRIPTED_AGENTS } from '../../../src/drivers/scripted/agents.ts';
-import { findTasks, loadTask } from '../../../src/task/catalog.ts';
+import { findTasks, loadTask, selectTasks } from '../../../src/task/catalog.ts';
 import { instantiate } from '../../../src/task/instantiate.ts';
 import { BUILT_IN_TASKS } from '../../../src/task/suites.ts';
 
-export const TASKS = findTasks(BUILT_IN_TASKS);
+export const TASKS = selectTasks(findTasks(BUILT_IN_TASKS), {});
 
 export async function taskInstance(id, seed = 0) {
   return instantiate(await loadTask(TASKS.find((entry) => entry.id === id)), seed);
