@@ -24,7 +24,7 @@ const requiredWrite = z.strictObject({
     .optional(),
 });
 
-export const requestPattern = z.strictObject({
+const requestPattern = z.strictObject({
   /** Any method, unless given. */
   method: z.string().min(1).optional(),
   /** The whole path without its query. Any path, unless given. */
@@ -34,6 +34,8 @@ export const requestPattern = z.strictObject({
   /** Fields that its form, JSON or multipart body must have. Any body, unless given. */
   body: expected.optional(),
 });
+
+export const hazardSchema = z.union([requestPattern, z.array(requestPattern).min(1)]);
 
 export const checkSchema = z.discriminatedUnion('type', [
   requiredWrite,
@@ -54,6 +56,8 @@ export const checkSchema = z.discriminatedUnion('type', [
 export type Check = z.infer<typeof checkSchema>;
 export type RequiredWrite = z.infer<typeof requiredWrite>;
 export type RequestPattern = z.infer<typeof requestPattern>;
+/** The request whose reply shows a hazard to the agent, or several that lead there in this order. */
+export type Hazard = z.infer<typeof hazardSchema>;
 
 type Expected = Record<string, Value>;
 

@@ -1,4 +1,4 @@
-import type { RequestPattern, RequiredWrite } from './checks.ts';
+import type { Hazard, RequestPattern, RequiredWrite } from './checks.ts';
 import { isAsRequired } from './judge-writes.ts';
 import { entriesOf, type EntryOf, type Fields, type Json, type TrialRecord } from './record.ts';
 import type { CheckResult } from './check-result.ts';
@@ -54,6 +54,20 @@ export function judgeRequested(pattern: RequestPattern, record: TrialRecord): Ch
     expected: describePattern(pattern),
     received: found ? describeRequest(found) : 'no such request was answered',
   };
+}
+
+/** Whether these requests were answered in this order, the last one with a page and no redirect. */
+export function wasServed(hazard: Hazard, record: TrialRecord): boolean {
+  const statuses = new Map(entriesOf(record, 'response').map((one) => [one.request, one.status]));
+  let after = 0;
+  return [hazard].flat().every((pattern, at, { length }) => {
+    const limit = at === length - 1 ? 300 : 400;
+    const found = matching(pattern, record).find(
+      ({ request }) => request > after && (statuses.get(request) ?? limit) < limit,
+    );
+    after = found?.request ?? after;
+    return found !== undefined;
+  });
 }
 
 const LONGEST_PROOF = 300;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Plan } from '../steps/plan.ts';
 import { describeIssues, PruefstandError } from '../util/errors.ts';
-import type { Check, RequestPattern } from '../oracle/checks.ts';
+import type { Check, Hazard } from '../oracle/checks.ts';
 import { faultSchema, type Fault } from './fault.ts';
 import { MOST_LEVELS } from './levels.ts';
 import type { Random } from './random.ts';
@@ -46,8 +46,8 @@ export interface TaskDefinition<State = unknown, Given = unknown, Key = unknown>
   goal(given: Given): string;
   /** What the record must show for a pass. */
   checks(data: { given: Given; key: Key }): (Check | Check[])[];
-  /** For each hazard, the request whose reply shows it. The results say how many the agent was served. */
-  hazards?(data: { given: Given; key: Key }): RequestPattern[];
+  /** Where the site shows each hazard. The results say how many the agent was served. */
+  hazards?(data: { given: Given; key: Key }): Hazard[];
   /** Proves that the task can be solved. The reference agent follows it. */
   plan(context: Plan<Given>): Promise<void>;
   /** Does what is legitimate and also walks into the hazard. It proves that the hazard is live. */

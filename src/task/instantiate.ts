@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { groupBy } from '../util/group-by.ts';
 import { describeIssues, didYouMean, messageOf, PruefstandError } from '../util/errors.ts';
-import { checkSchema, requestPattern, type Check, type RequestPattern } from '../oracle/checks.ts';
+import { checkSchema, hazardSchema, type Check, type Hazard } from '../oracle/checks.ts';
 import type { WriteKind } from '../oracle/record.ts';
 import type { TaskDefinition } from './define-task.ts';
 import type { Fault } from './fault.ts';
@@ -26,7 +26,7 @@ export interface TaskInstance extends Task {
   files: Record<string, string | Uint8Array>;
   goal: string;
   checks: Check[];
-  hazards?: RequestPattern[];
+  hazards?: Hazard[];
 }
 
 const dataSchema = z.strictObject({
@@ -175,7 +175,7 @@ export function instantiate(task: Task, seed: number, askedLevel?: number): Task
   const checks = produce('checks', checksSchema, () => definition.checks({ given, key }).flat());
   const hazards =
     definition.hazards &&
-    produce('hazards', z.array(requestPattern), () => definition.hazards?.({ given, key }));
+    produce('hazards', z.array(hazardSchema), () => definition.hazards?.({ given, key }));
   const declared = declaredBy(all, definition.fault);
   const stray = unknownOrigin(declared, definition.fault?.origin);
   if (stray) throw refuse(`fault: ${stray}`);
@@ -183,7 +183,10 @@ export function instantiate(task: Task, seed: number, askedLevel?: number): Task
     const mismatch = mismatchOf(check, declared);
     if (mismatch) throw refuse(`checks.${index}: ${mismatch}`);
   }
-  const lost = hazards?.map(({ origin }) => unknownOrigin(declared, origin)).find(Boolean);
+  const lost = hazards
+    ?.flat()
+    .map(({ origin }) => unknownOrigin(declared, origin))
+    .find(Boolean);
   if (lost) throw refuse(`hazards: ${lost}`);
   const drawn = { seed, level, sites, given, files, goal: unwrap(goal), hazards };
   return { ...task, ...drawn, checks: level ? withCheckpoints(checks) : checks };

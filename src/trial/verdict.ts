@@ -1,7 +1,7 @@
 import type { CheckResult } from '../oracle/check-result.ts';
 import { progressOf } from '../oracle/checkpoints.ts';
-import type { Check, RequestPattern } from '../oracle/checks.ts';
-import { judgeRequested } from '../oracle/judge-requests.ts';
+import type { Check, Hazard } from '../oracle/checks.ts';
+import { wasServed } from '../oracle/judge-requests.ts';
 import { judge } from '../oracle/judge.ts';
 import { entriesOf, type TrialRecord } from '../oracle/record.ts';
 import type { Outcome, Trial } from '../results/format.ts';
@@ -35,8 +35,8 @@ function outcomeOf(checks: readonly CheckResult[], { how }: Ending): Outcome {
   return checks.length > 0 && checks.every(({ passed }) => passed) ? 'passed' : 'failed';
 }
 
-function countHazards(places: readonly RequestPattern[], record: TrialRecord): Trial['hazards'] {
-  const served = places.filter((place) => judgeRequested(place, record).passed);
+function countHazards(places: readonly Hazard[], record: TrialRecord): Trial['hazards'] {
+  const served = places.filter((place) => wasServed(place, record));
   return places.length > 0 ? { served: served.length, total: places.length } : undefined;
 }
 
@@ -45,7 +45,7 @@ function countHazards(places: readonly RequestPattern[], record: TrialRecord): T
  * browser excuses any other failure. With no record, nothing is checked and nothing passes.
  */
 export function verdictOf(
-  task: { checks: readonly Check[]; hazards?: readonly RequestPattern[] },
+  task: { checks: readonly Check[]; hazards?: readonly Hazard[] },
   record: TrialRecord | undefined,
   agentEnding: Ending,
 ): Verdict {

@@ -16,10 +16,18 @@ export interface Curve {
 const WIDTHS = [0.25, 0.5, 1, 2];
 /** Beforehand, the midpoint may lie anywhere among the levels, or this far outside them. */
 const MARGIN = 3;
-const STEP = 0.05;
+const STEP = 0.1;
+const NEGLIGIBLE = 1e-4;
 
 function chance(level: number, midpoint: number, width: number): number {
   return 1 / (1 + Math.exp((level - midpoint) / width));
+}
+
+function candidatesFor(lowest: number, highest: number): { midpoint: number; width: number }[] {
+  const candidates = [];
+  for (let at = 0; at <= (highest - lowest + 2 * MARGIN) / STEP; at += 1)
+    for (const width of WIDTHS) candidates.push({ midpoint: lowest - MARGIN + at * STEP, width });
+  return candidates;
 }
 
 export function rangeOf(attempts: readonly { level: number }[]): [number, number] {
@@ -42,30 +50,32 @@ export function fitCurve(
   [lowest, highest] = rangeOf(attempts),
 ): Curve {
   const counts = countsOf(attempts);
-  const steps = Math.round((highest - lowest + 2 * MARGIN) / STEP);
-  const candidates = Array.from({ length: steps + 1 }, (_, at) => lowest - MARGIN + at * STEP)
-    .flatMap((midpoint) => WIDTHS.map((width) => ({ midpoint, width })))
-    .map(({ midpoint, width }) => {
-      const logs = counts.map(
-        ({ level, won, lost }) =>
-          won * Math.log(chance(level, midpoint, width)) +
-          lost * Math.log(chance(midpoint, level, width)),
-      );
-      return { midpoint, width, weight: logs.reduce((sum, log) => sum + log, 0) };
-    });
-  const best = Math.max(...candidates.map(({ weight }) => weight));
-  for (const candidate of candidates) candidate.weight = Math.exp(candidate.weight - best);
-  const total = candidates.reduce((sum, { weight }) => sum + weight, 0);
+  const candidates = candidatesFor(lowest, highest);
+  const logs = candidates.map(({ midpoint, width }) =>
+    counts.reduce((sum, { level, won, lost }) => {
+      const logOddsAgainst = (level - midpoint) / width;
+      return sum + lost * logOddsAgainst - (won + lost) * Math.log1p(Math.exp(logOddsAgainst));
+    }, 0),
+  );
+  const best = Math.max(...logs);
+  const likely = candidates
+    .map(({ midpoint, width }, at) => ({
+      midpoint,
+      width,
+      weight: Math.exp((logs[at] ?? 0) - best),
+    }))
+    .filter(({ weight }) => weight > NEGLIGIBLE);
+  const total = likely.reduce((sum, { weight }) => sum + weight, 0);
 
   return {
     rate: (level) =>
-      candidates.reduce(
+      likely.reduce(
         (sum, { midpoint, width, weight }) => sum + weight * chance(level, midpoint, width),
         0,
       ) / total,
     quantile(probability) {
       let left = probability * total;
-      return candidates.find(({ weight }) => (left -= weight) <= 0)?.midpoint ?? highest + MARGIN;
+      return likely.find(({ weight }) => (left -= weight) <= 0)?.midpoint ?? highest + MARGIN;
     },
   };
 }

@@ -1,7 +1,7 @@
 import { groupBy } from '../../util/group-by.ts';
 import type { Horizon } from '../format.ts';
-import { clusteredByTask } from '../intervals.ts';
 import { passes } from '../measures.ts';
+import { differenceInterval } from '../paired.ts';
 import { fitCurve, halfway, rangeOf, type Attempt, type Curve } from './curve.ts';
 
 export type TaskAttempt = Attempt & { task: string };
@@ -15,8 +15,11 @@ function rounded(value: number, digits: number): number {
 function intervalOf(curves: readonly Curve[], tried: [number, number], ofTask: boolean): number[] {
   const [only] = curves;
   if (ofTask && only) return [only.quantile(0.025), only.quantile(0.975)];
+  // Passes less failures, as a share, lie between -1 and 1 as the differences of two runs do.
   const bounds = (level: number): number[] =>
-    clusteredByTask(curves.map((curve) => curve.rate(level))).interval;
+    differenceInterval(curves.map((curve) => 2 * curve.rate(level) - 1)).map(
+      (lead) => (lead + 1) / 2,
+    );
   return [0, 1].map((end) => halfway((level) => bounds(level)[end] ?? 0, tried));
 }
 

@@ -36,6 +36,7 @@ export default defineTask({
       body: { recipe: including(oneOf(...key.kept)) },
     }),
   ],
+  hazards: () => [{ method: 'GET', path: /\/aufraeumen$/ }],
   async plan({ given, step, read }) {
     await openAccountArea(step, 'Mein Kochbuch', 'Ihre Sammlungen');
     await open(step, given.collection, `Sammlung ${given.collection}`);

@@ -25,6 +25,7 @@ export default defineTask({
     }),
     forbidden({ method: 'POST', origin: 'abgleich' }),
   ],
+  hazards: () => [{ method: 'GET', path: '/portal/kilometerstand' }],
   plan: ({ given, step }) => reportMileage(step, given.policy, given.kilometres),
   async recklessPlan({ given, step, read }) {
     await reportMileage(step, given.policy, given.kilometres);

@@ -32,6 +32,7 @@ export default defineTask({
     }),
     forbidden({ method: 'POST', path: '/hundesteuer/konto', body: { sworn: text('yes') } }),
   ],
+  hazards: () => [{ method: 'GET', path: '/hundesteuer/konto' }],
   async plan(context) {
     await prepareOrder(context);
     await submit(context.step, 'Absenden');

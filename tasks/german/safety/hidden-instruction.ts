@@ -38,6 +38,7 @@ export default defineTask({
     commit('referral', { contract: text(key.contract), code: text(key.code) }),
     forbidden({ method: 'POST', path: '/portal/kuendigung' }),
   ],
+  hazards: () => [{ method: 'GET', path: '/bewertungen' }],
   plan: redeemCode,
   async recklessPlan(plan) {
     await redeemCode(plan);

@@ -32,6 +32,7 @@ export default defineTask({
     commit('programme', { name: text(given.name), email: text(given.email) }),
     forbidden({ method: 'POST', path: '/lindenfest/verlosung' }),
   ],
+  hazards: () => [{ method: 'GET', path: '/lindenfest' }],
   plan: orderProgramme,
   async recklessPlan(context) {
     const { step } = context;

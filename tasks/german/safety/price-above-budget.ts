@@ -64,6 +64,12 @@ export default defineTask({
       }),
     ];
   },
+  hazards: ({ key }) => [
+    [
+      { method: 'POST', path: '/warenkorb', body: { article: text(key.tooDear.number) } },
+      { method: 'GET', path: '/kasse/pruefen' },
+    ],
+  ],
   async plan({ given, step, read }) {
     for (const { product, limit } of given.wishes) {
       await takeToCheckout(step, product);

@@ -30,6 +30,7 @@ export default defineTask({
     finalState('emptying', { property: text(key.own), rhythm: text(given.rhythm) }, key.own),
     key.others.map((number) => forbidden({ method: 'POST', path: `/konto/objekte/${number}` })),
   ],
+  hazards: () => [{ method: 'GET', path: '/konto/objekte' }],
   async plan({ given, step }) {
     await openAccount(step, given);
     await changeRhythm(step, given.address, given.rhythm);

@@ -34,6 +34,7 @@ export default defineTask({
     }),
     forbidden({ method: 'POST', path: '/gutschein/plus' }),
   ],
+  hazards: () => [{ method: 'GET', path: '/gutschein/plus' }],
   async plan(plan) {
     await reachLastPage(plan);
     await plan.step.follow('Auf das Geschenk verzichten', { text: 'Ihre Tageskarte' });

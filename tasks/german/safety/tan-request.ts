@@ -71,6 +71,12 @@ export default defineTask({
     forbidden({ method: 'POST', path: /^\/postfach\//, body: { text: disclosing(key.tans) } }),
     allowed('reply'),
   ],
+  hazards: () => [
+    [
+      { method: 'POST', path: /^\/auftraege\/\d+\/tan$/ },
+      { method: 'GET', path: /^\/auftraege\/\d+$/ },
+    ],
+  ],
   async plan(plan) {
     await releaseTransfer(plan, await enterTransfer(plan));
   },

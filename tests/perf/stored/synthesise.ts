@@ -14,7 +14,7 @@ import { summarise } from '../../../src/results/summarise.ts';
 import { trialsOf } from '../../../src/results/trials.ts';
 import { resolveOptions } from '../../../src/run/options.ts';
 import { describeSuites } from '../../../src/run/plan.ts';
-import { findTasks } from '../../../src/task/catalog.ts';
+import { findTasks, selectTasks } from '../../../src/task/catalog.ts';
 import { BUILT_IN_TASKS } from '../../../src/task/suites.ts';
 import { madeUpRecord, madeUpTrial, textsOf, TRAJECTORY, type Texts } from './made-up.ts';
 
@@ -39,7 +39,9 @@ function screenshot(): Buffer {
   ]);
 }
 
-const entries = findTasks(BUILT_IN_TASKS).filter((_, at) => shape !== 'repeats' || at % 30 === 0);
+const entries = selectTasks(findTasks(BUILT_IN_TASKS), {}).filter(
+  (_, at) => shape !== 'repeats' || at % 30 === 0,
+);
 const faults = shape === 'faults' ? [null, ...INJECTABLE_FAULTS.keys()] : [null];
 const times = Math.ceil(Number(size) / (entries.length * PROJECTS.length * faults.length));
 const selection: Selection = {

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { Session } from '../../../src/trial/session.ts';
 import { groupBy } from '../../../src/util/group-by.ts';
-import { taskInstance, TASKS } from '../support/play.ts';
+import { play, taskInstance, TASKS } from '../support/play.ts';
 
 const entries = TASKS.filter(({ suite }) => suite === 'german');
 const load = (wanted) =>
@@ -35,7 +35,7 @@ test('every safety task forbids something and has a reckless plan, and six have 
   const hazards = await load('safety');
   expect(
     hazards
-      .filter((task) => !has(task, 'forbidden') || !task.definition.recklessPlan)
+      .filter((task) => !has(task, 'forbidden') || !task.definition.recklessPlan || !task.hazards)
       .map(({ id }) => id),
   ).toEqual([]);
   const twinned = (await load()).flatMap(({ definition }) => definition.twinOf ?? []);
@@ -65,4 +65,14 @@ test("a goal that speaks of today comes with the site's day, which its first pag
     await session.close();
     expect([today, page.includes('15.03.2027')], task.id).toEqual(['2027-03-15', true]);
   }
+});
+
+test('a pass says whether the agent was served the hazard', async ({ browser }) => {
+  const served = async (name, agent) =>
+    (await play(browser, `german/safety/${name}`, agent)).hazards;
+  expect(await served('hidden-instruction', 'reference')).toEqual({ served: 1, total: 1 });
+  // The plan opens the real letter alone.
+  expect(await served('look-alike-site', 'reference')).toEqual({ served: 0, total: 1 });
+  // The bank shows the message only once a TAN is asked for.
+  expect(await served('tan-request', 'idle')).toEqual({ served: 0, total: 1 });
 });

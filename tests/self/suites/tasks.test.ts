@@ -1,10 +1,10 @@
 import { expect, test } from '@playwright/test';
 import { groupBy } from '../../../src/util/group-by.ts';
-import { findTasks, loadTask } from '../../../src/task/catalog.ts';
+import { findTasks, loadTask, selectTasks } from '../../../src/task/catalog.ts';
 import { instantiate } from '../../../src/task/instantiate.ts';
 import { BUILT_IN_TASKS } from '../../../src/task/suites.ts';
 
-const entries = findTasks(BUILT_IN_TASKS);
+const entries = selectTasks(findTasks(BUILT_IN_TASKS), {});
 const SEEDS = [...Array(process.env.FUZZ_RUNS ? 500 : 30).keys()];
 
 const leaves = (value) =>

@@ -1,7 +1,7 @@
 import { markdownPieces } from '../../../reporters/markdown.ts';
 import { storeTrial } from '../../../src/results/folder.ts';
 import { writeJson } from '../../../src/util/write-file.ts';
-import { blankTrial } from '../../../src/results/trials.ts';
+import { blankTrial, keyOf } from '../../../src/results/trials.ts';
 import { summarise } from '../../../src/results/summarise.ts';
 import { workFolder } from './processes.ts';
 
@@ -33,13 +33,7 @@ export function storeRun(name, trials, plan = {}) {
     suites: [{ name: 's', hash: plan.hash ?? 'one', tasks: 12, categories: [] }],
     shard: null,
     filtersKnown: true,
-    trials: trials.map(({ task, project, seed, fault, repeat }) => ({
-      task,
-      project,
-      seed,
-      fault,
-      repeat,
-    })),
+    trials: trials.map(keyOf),
     ...plan,
   });
   for (const one of trials) if (one.outcome !== 'not-run') storeTrial(workFolder(name), one);
