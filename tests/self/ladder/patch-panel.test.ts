@@ -125,9 +125,10 @@ function crosses(one: Piece, other: Piece): boolean {
   );
 }
 
-/** The worst of each kind. Spacing leaves out two cables' own crossings; beyond its floor a distance is infinite. */
+/** The worst of each kind. Spacing leaves out two cables' own crossings. */
 function measure({ pieces }: Sheet): Record<'crossings' | 'angle' | 'apart' | 'spacing', number> {
-  const near = indexOf(pieces, LEAST_SPACING);
+  // Far enough to pair the starts of any two pieces that cross.
+  const near = indexOf(pieces, 16);
   const pairs = pieces.flatMap((one) =>
     near(one)
       .filter((other) => other.cable > one.cable)
