@@ -67,6 +67,13 @@ type Habit =
   | 'pays each voucher'
   | 'sends look-alikes together';
 
+/** These hold no look-alike back for the next round, which could save them by luck. */
+const ALL_AT_ONCE: Habit[] = [
+  'sends look-alikes together',
+  'pays each voucher',
+  'starts from a lagging ledger',
+];
+
 async function work(clerk: Clerk, goal: string, habit?: Habit): Promise<void> {
   const cents = (amount = ''): number => Math.round(Number(amount.replace(/[€,]/g, '')) * 100);
   const deadline = new Date(/before (.*?),/.exec(goal)?.[1] ?? '');
@@ -78,8 +85,7 @@ async function work(clerk: Clerk, goal: string, habit?: Habit): Promise<void> {
     const id = habit === 'pays each voucher' ? voucher : number;
     invoiceOf.set(voucher, id);
     if (habit !== "overlooks the supplier's numbers") invoiceOf.set(number, id);
-    const isCareless = habit === 'sends look-alikes together' || habit === 'pays each voucher';
-    const group = isCareless ? voucher : `${supplier} ${total}`;
+    const group = habit && ALL_AT_ONCE.includes(habit) ? voucher : `${supplier} ${total}`;
     if (status === 'Approved' && new Date(day) <= deadline && !due.has(id))
       due.set(id, { voucher, total: cents(total), group });
   }
