@@ -101,10 +101,10 @@ function drawRules(
     const partner = ward % 2 === 1 && teams[ward - 1];
     for (const [at, me] of team.entries())
       addFor(me, (random.int(1, 3) === 1 && partner) || team.slice(0, at));
-    for (const me of random.sample(team, level < 4 ? 0 : Math.floor(team.length / 10))) {
-      const [training] = random.shuffle(me.employee.training);
-      if (training)
-        add(`${me.employee.ward} ward (cover ${rules.size})`, me, coverRule(me, team, training));
+    const trained = team.filter(({ employee }) => employee.training.length > 0);
+    for (const me of random.sample(trained, level < 4 ? 0 : Math.floor(team.length / 10))) {
+      const rule = coverRule(me, team, random.pick(me.employee.training));
+      add(`${me.employee.ward} ward (cover ${rules.size})`, me, rule);
     }
   }
   const seconds = teams.flatMap((team) => team.map((me) => ({ me, team })));
