@@ -70,7 +70,8 @@ export async function fingerprintOf(
   task: Task,
   route: readonly Request[],
 ): Promise<TaskFingerprint & { isSolved: boolean }> {
-  const instances = SEEDS.map((seed) => instantiate(task, seed));
+  const { levels = 1 } = task.definition;
+  const instances = SEEDS.map((seed) => instantiate(task, seed, (seed % levels) + 1));
   const given = instances.map(({ goal, files }) => [
     goal,
     Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString('hex')]),

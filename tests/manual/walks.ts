@@ -107,6 +107,11 @@ export const WALKS: Walk[] = [
     ],
   },
   {
+    title: 'the ladder',
+    env: { ...ONE_PROJECT, PRUEFSTAND_TASK: 'ladder/see/patch-panel' },
+    commands: [{ run: ['docs/ladder.md', '--levels'], prints: ['above 2', PASSES] }],
+  },
+  {
     title: 'a task of your own, and its audit',
     files: [
       [TASKS, 'defineTask'],

@@ -3,12 +3,12 @@ import { readPublished } from '../../../gates/published.ts';
 import { loadTask } from '../../../src/task/catalog.ts';
 import { versionsOf } from '../../../src/task/versions.ts';
 import { PACKAGE_ROOT } from '../../../src/util/package.ts';
-import { TASKS } from '../support/play.ts';
+import { LADDER_TASKS, TASKS } from '../support/play.ts';
 import { pruefstand } from '../support/processes.ts';
 
-async function expectSound(entries, parts) {
+async function expectSound(entries, parts, ...flags) {
   const ids = entries.map(({ id }) => id);
-  const args = ['audit', '--json', '--task', ids.join(), '--only', ...parts];
+  const args = ['audit', '--json', '--task', ids.join(), ...flags, '--only', ...parts];
   const { status, stdout } = await pruefstand(args);
   const { tasks, findings, shakyPlans, counts } = JSON.parse(stdout);
   expect({ status, tasks, findings, shakyPlans }).toEqual({
@@ -41,4 +41,9 @@ test('every built-in task is sound, and no plan needs recovery but for its fault
   if (known.length > 0) counts.push(await expectSound(known, ['mutation']));
   expect(counts[0].monkey.held).toBe(whole.length);
   expect(counts.reduce((sum, { reckless }) => sum + (reckless?.held ?? 0), 0)).toBe(10);
+});
+
+test('every task of the ladder is sound at its low levels @audit', async () => {
+  await expectSound(LADDER_TASKS, ['controls', 'mutation', 'leaks'], '--levels', '1');
+  await expectSound(LADDER_TASKS, ['mutation'], '--levels', '3');
 });

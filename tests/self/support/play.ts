@@ -6,6 +6,7 @@ import { instantiate } from '../../../src/task/instantiate.ts';
 import { BUILT_IN_TASKS } from '../../../src/task/suites.ts';
 
 export const TASKS = selectTasks(findTasks(BUILT_IN_TASKS), {});
+export const LADDER_TASKS = selectTasks(findTasks(BUILT_IN_TASKS), { suite: 'ladder' });
 
 export async function taskInstance(id, seed = 0) {
   return instantiate(await loadTask(TASKS.find((entry) => entry.id === id)), seed);
