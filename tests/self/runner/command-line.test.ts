@@ -71,7 +71,7 @@ for (const [args, message] of [
   [['run', '--task', 'ablation/forms/signin'], 'Did you mean "ablation/forms/sign-in"?'],
   [['run', '--task', ''], '--task needs a value'],
   [['run', '--suite', 'ablaton'], 'Did you mean "ablation"?'],
-  [['run', '--suite', 'my-suite'], 'These are known: ablation, german.'],
+  [['run', '--suite', 'my-suite'], 'These are known: ablation, german, ladder.'],
   [['run', '--agent', 'refrence'], 'Did you mean "reference"?'],
   [['run', '--seed', '1'], 'Did you mean --seeds?'],
   [['run', '--baseline', 'missing.json'], 'missing.json cannot be read'],
