@@ -1,5 +1,6 @@
 import { wrongCheckpoints } from '../src/results/checkpoints.ts';
 import type { Horizon, Run, Trial } from '../src/results/format.ts';
+import { rangeOf } from '../src/results/horizon/curve.ts';
 import { hasLevel } from '../src/results/horizon/horizons.ts';
 import { describeKey, isFailure, isInjected } from '../src/results/trials.ts';
 import { groupBy } from '../src/util/group-by.ts';
@@ -32,7 +33,7 @@ export function horizonLabel(run: Run, { suite, category, task, without }: Horiz
 
 function aboutTime(trials: readonly Trial[]): string {
   const limits = [...groupBy(trials.filter(hasLevel), ({ timeLimit }) => timeLimit)]
-    .map(([limit, own]) => ({ limit, level: Math.min(...new Set(own.map(({ level }) => level))) }))
+    .map(([limit, own]) => ({ limit, level: rangeOf(own)[0] }))
     .sort((one, other) => one.level - other.level)
     .map(({ limit, level }, _, { length }) => {
       const time = limit === undefined ? 'none' : `${limit} s`;

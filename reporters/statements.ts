@@ -1,6 +1,6 @@
 import { firstFew } from '../src/util/plain-text.ts';
 import type { Run } from '../src/results/format.ts';
-import { isScored } from '../src/results/trials.ts';
+import { isClimb, isScored } from '../src/results/trials.ts';
 import { groupBy } from '../src/util/group-by.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
 
@@ -31,7 +31,7 @@ function aboutIntervals({ complete, summary, trials }: Run): string {
       'without a result had failed, and if every one had passed.'
     );
   }
-  if (trials.length > 0 && trials.every(({ climb }) => climb))
+  if (isClimb(trials))
     return 'This run is a climb. It seeks the levels at which about half of the trials pass, so it has a horizon and no pass rate.';
   const method = summary.some(({ clustered }) => clustered)
     ? 'Trials of one task are not independent, so rates are means over tasks, and the 95% Wilson interval counts each task once.'

@@ -79,8 +79,9 @@ export function judgeWrite(required: RequiredWrite, writes: readonly Write[]): C
 
 /** One result for each part of a commit, from the first one that was accepted. */
 export function judgeParts(required: RequiredWrite, writes: readonly Write[]): CheckResult[] {
+  if (!required.parts) return [];
   const [first] = relevantTo(required, writes);
-  return Object.entries(required.parts ?? {}).map(([checkpoint, fields]) => {
+  return Object.entries(required.parts).map(([checkpoint, fields]) => {
     const own = Object.keys(fields).map((field) => [field, first?.fields[field] ?? null] as const);
     const part = first ? [{ ...first, fields: Object.fromEntries(own) }] : [];
     return { ...judgeWrite({ ...required, fields }, part), title: 'is right', checkpoint };

@@ -56,6 +56,10 @@ export function isInjected(fault: string | null): fault is string {
   return fault !== null && fault !== 'none';
 }
 
+export function isClimb(trials: readonly TrialKey[]): boolean {
+  return trials.length > 0 && trials.every(({ climb }) => climb);
+}
+
 export function isFailure(trial: Pick<Trial, 'outcome'>): boolean {
   return isScored(trial) && trial.outcome !== 'passed';
 }

@@ -5,7 +5,7 @@ import { PACKAGE_ROOT } from '../util/package.ts';
 import { compareWithBaseline, updatedBaseline } from '../results/baseline.ts';
 import { writeJson } from '../util/write-file.ts';
 import type { Baseline, Run } from '../results/format.ts';
-import { describeKey, isScored } from '../results/trials.ts';
+import { describeKey, isClimb, isScored } from '../results/trials.ts';
 import { readFormat } from '../results/read-file.ts';
 import { baselineFile, type BaselineSettings, type TaskSettings } from './settings.ts';
 
@@ -54,7 +54,7 @@ function concludeRun(run: Run, settings: BaselineSettings): Conclusion {
     return { status: EXIT.incomplete, lines };
   }
 
-  if (run.trials.length > 0 && run.trials.every(({ climb }) => climb)) return concludeClimb(run);
+  if (isClimb(run.trials)) return concludeClimb(run);
 
   const lines: string[] = [];
   let baseline = readBaseline(settings);
