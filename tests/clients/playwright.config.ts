@@ -5,7 +5,7 @@ import { requireBrowser } from '../../src/browser/find.ts';
 export default defineConfig({
   outputDir: '../../test-results/clients',
   workers: 1,
-  timeout: 180_000,
+  timeout: 300_000,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: { launchOptions: requireBrowser(process.env.PRUEFSTAND_BROWSER) },

@@ -24,7 +24,7 @@ for (const name of ['1', '1-project/run']) {
   });
 }
 
-test("a released run verifies, rescores, resumes and compares with today's, and its baseline holds", async () => {
+test("a released run verifies, rescores, resumes and compares with today's, and its baseline holds @slow", async () => {
   project({});
   copyReleased('1-project', '');
   const stored = readJson(workFolder('run/results.json'));

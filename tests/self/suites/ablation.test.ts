@@ -4,7 +4,6 @@ import { readFormat } from '../../../src/results/read-file.ts';
 import { pruefstand, totalsOf, workFolder } from '../support/processes.ts';
 
 test('the reference agent passes 36 with recovery and 27 without', async () => {
-  test.setTimeout(600_000);
   const { status, output, run } = await pruefstand(['run', '--suite', 'ablation']);
   expect(totalsOf(run), output).toEqual(['recovery-on 36/36', 'recovery-off 27/36']);
   expect(status).toBe(0);
