@@ -31,6 +31,7 @@ const LAYERS = [
   'src/eval-adapters',
   'src/capture',
   'src/serve',
+  'src/view',
   'src/init',
   'src/cli',
   'src/index.ts',
@@ -54,7 +55,13 @@ const NARROWED = {
     'src/results/report.ts',
   ],
   'src/mcp': ['src/util', 'src/steps', 'src/actions'],
-  reporters: ['src/util', 'src/oracle/record.ts', 'src/results', 'fixtures-server/kit'],
+  reporters: [
+    'src/util',
+    'src/oracle/record.ts',
+    'src/oracle/describe-writes.ts',
+    'src/results',
+    'fixtures-server/kit',
+  ],
   'src/eval-adapters': [
     'src/util',
     ...['format', 'report', 'folder', 'read-checked'].map((name) => `src/results/${name}.ts`),
@@ -91,12 +98,12 @@ export default defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     extends: [tseslint.configs.recommended],
     plugins: { 'import-x': importX },
     settings: {
-      'import-x/extensions': ['.ts'],
-      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
       'import-x/resolver-next': [createNodeResolver()],
     },
     rules: {
@@ -104,7 +111,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{src,fixtures-server,tasks,reporters,gates}/**/*.ts'],
+    files: ['{src,fixtures-server,tasks,reporters,gates}/**/*.{ts,tsx}'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

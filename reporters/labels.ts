@@ -1,8 +1,11 @@
 import type { Run, Tally, Trial } from '../src/results/format.ts';
+import { passedUnfaulted } from '../src/results/trials.ts';
 
 /** An agent without a recovery switch runs once, and its report then draws no ablation. */
-export function namesProjects({ provenance, summary }: Run): boolean {
-  return provenance.agent.recoverySwitch || new Set(summary.map(({ project }) => project)).size > 1;
+export function namesProjects({ provenance, trials }: Run): boolean {
+  return (
+    provenance.agent.recoverySwitch || trials.some(({ project }) => project !== trials[0]?.project)
+  );
 }
 
 export function taskLabel({ task, fault }: Pick<Trial, 'task' | 'fault'>): string {
@@ -21,4 +24,14 @@ export function categoryTitle(
 /** Laid faults have tables of their own, so the only `fault` here is `none`. */
 export function poolOf({ suite, fault }: Pick<Tally, 'suite' | 'fault'>): string {
   return fault === null ? suite : `${suite}, with its faults taken off`;
+}
+
+/** How a trial's outcome is shown. A pass under a fault that never fired is not green. */
+export function badgeOf(trial: Pick<Trial, 'outcome' | 'fault' | 'faultFired'>): {
+  style: string;
+  text: string;
+} {
+  return passedUnfaulted(trial)
+    ? { style: 'not-fired', text: 'passed, fault not fired' }
+    : { style: trial.outcome, text: trial.outcome };
 }

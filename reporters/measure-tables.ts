@@ -63,6 +63,11 @@ export function measureTables(totals: readonly Tally[], named: boolean): Block[]
       ['Steps a success', ({ perSuccess }) => figure(perSuccess?.steps, 1)],
       ['Tokens a success', ({ perSuccess }) => figure(perSuccess?.tokens)],
       ['USD a success', ({ perSuccess }) => figure(perSuccess?.costUsd, 4)],
+    ]).flatMap((table) => [
+      table,
+      paragraph(
+        '"Seconds a success" is the time of all trials, failed ones included, divided by the number that passed. So are steps, tokens and cost.',
+      ),
     ]),
   ];
   return named ? blocks : blocks.map(withoutProject);

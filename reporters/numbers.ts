@@ -5,3 +5,11 @@ export function percent(share: number): string {
 export function range(interval: readonly number[] | null | undefined): string {
   return interval ? interval.map(percent).join('–') : '';
 }
+
+export function dollars(amount: number): string {
+  return `$${amount.toLocaleString('en', { minimumFractionDigits: 2, maximumFractionDigits: amount < 1 ? 4 : 2 })}`;
+}
+
+export function seconds(milliseconds: number): string {
+  return `${(milliseconds / 1000).toFixed(1)} s`;
+}

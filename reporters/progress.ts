@@ -1,5 +1,6 @@
 import { withoutControls } from '../src/util/plain-text.ts';
 import type { Trial } from '../src/results/format.ts';
+import { dollars, seconds } from './numbers.ts';
 
 function duration(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
@@ -7,12 +8,14 @@ function duration(milliseconds: number): string {
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
-/** One line for each trial that ends, with the time that is left at the pace so far. */
+/** One line for each trial that ends, with the passes, the cost and the time that is left at the pace so far. */
 export class Progress {
   readonly #total: number;
   readonly #workers: number;
   readonly #began = Date.now();
   #done = 0;
+  #passed = 0;
+  #costUsd: number | undefined;
 
   constructor(total: number, workers: number, agent: string) {
     this.#total = total;
@@ -22,8 +25,11 @@ export class Progress {
     );
   }
 
-  show({ task, project, seed, level, fault, outcome, durationMs }: Trial, isRetry: boolean): void {
+  show(trial: Trial, isRetry: boolean): void {
+    const { task, project, seed, level, fault, outcome, durationMs, usage } = trial;
     if (!isRetry) this.#done += 1;
+    if (outcome === 'passed') this.#passed += 1;
+    if (usage?.costUsd !== undefined) this.#costUsd = (this.#costUsd ?? 0) + usage.costUsd;
     const left = this.#total - this.#done;
     const paceIsKnown = left > 0 && this.#done >= this.#workers;
     const parts = [
@@ -34,7 +40,9 @@ export class Progress {
         .filter(Boolean)
         .join(' ')
         .padEnd(46),
-      `${(durationMs / 1000).toFixed(1)} s`.padStart(7),
+      seconds(durationMs).padStart(7),
+      `${this.#passed} passed so far`,
+      this.#costUsd !== undefined && dollars(this.#costUsd),
       paceIsKnown && `about ${duration(((Date.now() - this.#began) / this.#done) * left)} left`,
     ];
     console.log(parts.filter(Boolean).join('  '));

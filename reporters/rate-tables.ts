@@ -93,6 +93,13 @@ export function rateTables(run: Run): Block[] {
       ...(partial
         ? [paragraph(`A part of the suite: this run took ${taken} of its ${suite.tasks} tasks.`)]
         : []),
+      ...(run.robustness
+        ? [
+            paragraph(
+              'These rates count the clean trials only. Those under an injected fault have their own table.',
+            ),
+          ]
+        : []),
       ...(levels.length > 0
         ? [paragraph(`These rates pool the levels that were run: ${levels.join(', ')}.`)]
         : []),

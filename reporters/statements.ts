@@ -1,6 +1,7 @@
 import { firstFew } from '../src/util/plain-text.ts';
 import type { Run } from '../src/results/format.ts';
-import { isClimb, isScored } from '../src/results/trials.ts';
+import { passes } from '../src/results/measures.ts';
+import { isClimb, isFailure, isScored } from '../src/results/trials.ts';
 import { groupBy } from '../src/util/group-by.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
 
@@ -8,6 +9,8 @@ const ABOUT_AGENT: Record<string, string> = {
   reference: "It follows a scripted plan for each task, so these figures are no model's score.",
   reckless:
     "It follows scripted plans and walks into every hazard, so these figures are no model's score.",
+  manual:
+    'Its trials were started and ended at the index of "pruefstand serve", with no time limit.',
   control: 'It is a scripted control, which no task should reward.',
 };
 
@@ -24,7 +27,13 @@ function aboutTools({ provenance: { agent } }: Run): string | undefined {
   return tools && `Its MCP server offered the tool sets ${tools}, ${scripts}.`;
 }
 
-function aboutIntervals({ complete, summary, trials }: Run): string {
+function aboutIntervals({ complete, summary, trials, failedIn }: Run): string {
+  if (failedIn)
+    return (
+      `This is not a score: the run has only the trials that failed in ${failedIn.id}, whose agent was ${failedIn.agent}. ` +
+      `Run again: ${trials.length}. Passing now: ${passes(trials)}. Still failing: ${trials.filter(isFailure).length}. ` +
+      'Some may pass by chance, and what passed there was not tried again.'
+    );
   if (!complete) {
     return (
       'This run is incomplete, so it has no pass rate. Bounds give the rate if every trial ' +

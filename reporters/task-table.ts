@@ -3,10 +3,10 @@ import type { Run, Trial } from '../src/results/format.ts';
 import { isInjected } from '../src/results/trials.ts';
 import { restOf } from './abridge.ts';
 import { heading, type Block } from './blocks.ts';
-import { namesProjects, taskLabel } from './labels.ts';
+import { badgeOf, namesProjects, taskLabel } from './labels.ts';
 
 export function outcomesInWords(trials: readonly Trial[]): string {
-  return [...groupBy(trials, ({ outcome }) => outcome)]
+  return [...groupBy(trials, (trial) => badgeOf(trial).text)]
     .map(([outcome, own]) => (trials.length > 1 ? `${own.length} ${outcome}` : outcome))
     .join(', ');
 }

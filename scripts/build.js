@@ -18,6 +18,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = path.join(root, 'dist');
 const stamp = path.join(dist, '.sources');
 const VENDORED = ['klaro/dist/klaro.js', 'klaro/LICENSE'];
+const BUNDLED = ['preact', 'anser', 'diff'];
 const FOLDERS = ['src', 'fixtures-server', 'tasks', 'reporters', 'scripts', 'gates/versions'];
 
 /** @returns {string[]} */
@@ -29,6 +30,22 @@ function sourceFiles() {
   )
     .filter((file) => statSync(path.join(root, file)).isFile())
     .sort();
+}
+
+/** A page that is opened from disk cannot load modules, so the viewer is one script and one style sheet. */
+async function bundleViewer() {
+  const { build } = await import('esbuild');
+  const licences = BUNDLED.map(
+    (name) => `${name}:\n${readFileSync(path.join(root, 'node_modules', name, 'LICENSE'), 'utf8')}`,
+  );
+  await build({
+    absWorkingDir: root,
+    entryPoints: ['reporters/viewer/main.tsx', 'reporters/viewer/main.css'],
+    outdir: 'dist/reporters/viewer',
+    bundle: true,
+    minify: true,
+    footer: { js: `/*\n${licences.join('\n')}*/` },
+  });
 }
 
 const files = sourceFiles();
@@ -52,9 +69,10 @@ if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== digest) {
     cwd: root,
     stdio: [0, 2, 2],
   });
-  for (const file of files.filter((name) => !name.endsWith('.ts') && !name.startsWith('scripts'))) {
+  for (const file of files.filter((name) => !/\.ts$|^scripts|^reporters.viewer/.test(name))) {
     cpSync(path.join(root, file), path.join(dist, file));
   }
+  await bundleViewer();
   for (const file of VENDORED)
     cpSync(path.join(root, 'node_modules', file), path.join(dist, 'vendor', file));
   execFileSync(process.execPath, [path.join(dist, 'scripts/write-generated.js')], {

@@ -6,6 +6,7 @@ import { bundleSchema, capturePlanSchema } from '../src/eval-adapters/bundle.ts'
 import { recordEntrySchema } from '../src/oracle/record.ts';
 import { CODE_ROOT } from '../src/util/package.ts';
 import { comparisonSchema } from '../src/results/comparison.ts';
+import { standingsSchema } from '../src/results/standings.ts';
 import { writeJson } from '../src/util/write-file.ts';
 import { FORMATS, jsonSchemaOf } from '../src/results/schemas.ts';
 
@@ -15,6 +16,7 @@ for (const [name, schema] of Object.entries({
   bundle: bundleSchema,
   capture: capturePlanSchema,
   comparison: comparisonSchema,
+  standings: standingsSchema,
   'record-entry': recordEntrySchema,
   'agent-input': commandInputSchema,
   'agent-report': agentReportSchema,

@@ -13,6 +13,15 @@ export interface LevelChartData {
   observed: { x: number; y: number }[];
 }
 
+export interface CostChartData {
+  axis: string;
+  agents: {
+    run: number;
+    name: string;
+    point: { x: number; y: number; yMin: number; yMax: number };
+  }[];
+}
+
 declare const Chart: typeof ChartClass;
 
 export function drawCharts(): void {
@@ -88,6 +97,37 @@ export function drawCharts(): void {
         },
       });
     }
+    for (const canvas of document.querySelectorAll<HTMLCanvasElement>('canvas[data-costs]')) {
+      const { axis, agents } = JSON.parse(canvas.dataset.costs ?? '') as CostChartData;
+      const datasets = agents.map(({ run, name, point }) => {
+        const own = colour(['on', 'off', 'good', 'bad', 'text'][run % 5] ?? '');
+        return {
+          label: name.length > 40 ? `${name.slice(0, 20)}…${name.slice(-19)}` : name,
+          data: [point],
+          pointStyle: (['circle', 'rect', 'triangle', 'rectRot'] as const)[run % 4],
+          radius: 7,
+          hoverRadius: 9,
+          clip: 10,
+          backgroundColor: own,
+          errorBarColor: own,
+          errorBarWhiskerColor: own,
+        };
+      });
+      Chart.getChart(canvas)?.destroy();
+      new Chart(canvas, {
+        type: 'scatterWithErrorBars',
+        data: { datasets },
+        options: {
+          animation: false,
+          maintainAspectRatio: false,
+          plugins: { legend: { labels: { usePointStyle: true } } },
+          scales: {
+            x: { beginAtZero: true, grace: '10%', title: { display: true, text: axis } },
+            y: { min: 0, max: 100, title: { display: true, text: 'Passed, in per cent' } },
+          },
+        },
+      });
+    }
   };
   draw();
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', draw);
@@ -98,14 +138,15 @@ export function filterRows(): void {
   if (!form) return;
   const rows = [...document.querySelectorAll<HTMLElement>('#tasks tbody tr')];
   const choice = form.elements.namedItem('outcome') as HTMLSelectElement;
-  // A count that links to a list names its outcome.
-  if ([...choice.options].some(({ value }) => `#${value}` === location.hash))
-    choice.value = location.hash.slice(1);
+  const words = form.elements.namedItem('words') as HTMLInputElement;
+  // The browser would restore the controls too late for the rows, so the history keeps them.
+  [words.value, choice.value] = (history.state as [string, string] | null) ?? ['', 'all'];
   const apply = (): void => {
-    const { value: words } = form.elements.namedItem('words') as HTMLInputElement;
+    history.replaceState([words.value, choice.value], '');
     const wanted =
-      { all: '*', trouble: '.outcome:not(.passed)' }[choice.value] ?? `.${choice.value}`;
-    const parts = words.toLowerCase().split(/\s+/);
+      { all: '*', trouble: '.outcome:not(.passed, .not-fired)' }[choice.value || 'all'] ??
+      `.${choice.value}`;
+    const parts = words.value.toLowerCase().split(/\s+/);
     for (const row of rows) {
       const name = row.firstElementChild?.textContent ?? '';
       row.hidden = !row.querySelector(wanted) || !parts.every((part) => name.includes(part));
@@ -114,6 +155,7 @@ export function filterRows(): void {
       `${rows.filter(({ hidden }) => !hidden).length} of ${rows.length} shown`;
   };
   form.addEventListener('input', apply);
+  addEventListener('hashchange', apply);
   form.addEventListener('submit', (event) => event.preventDefault());
   form.hidden = false;
   apply();

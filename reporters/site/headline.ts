@@ -1,6 +1,8 @@
-import { html, type Html } from '../../fixtures-server/kit/html.ts';
+import { html, type Content, type Html } from '../../fixtures-server/kit/html.ts';
 import { groupBy } from '../../src/util/group-by.ts';
 import type { Run, Tally } from '../../src/results/format.ts';
+import { passes } from '../../src/results/measures.ts';
+import { isFailure } from '../../src/results/trials.ts';
 import { categoryTitle, namesProjects, poolOf } from '../labels.ts';
 import { percent, range } from '../numbers.ts';
 import { ratedRows } from '../rate-tables.ts';
@@ -11,9 +13,9 @@ function rateOf({ clustered, passed, total }: Tally): number {
   return clustered?.mean ?? passed / total;
 }
 
-function card(tally: Tally, named: boolean): Html {
+function card(tally: Tally, named: boolean, hasFaults: boolean): Html {
   const { project, passed, total, unknown, bounds, clustered, wilson, exact } = tally;
-  const title = html`<p class="label">${poolOf(tally)}${named && ` · ${project}`}</p>`;
+  const title = html`<p class="label">${poolOf(tally)}${named && ` · ${project}`}${hasFaults && ' · clean trials only'}</p>`;
   if (bounds) {
     return html`<li>${title}<p class="figure">Incomplete</p>
       <p>Bounds ${range(bounds)}%: ${unknown} of ${total} trials have no result</p></li>`;
@@ -24,10 +26,35 @@ function card(tally: Tally, named: boolean): Html {
   return html`<li>${title}<p class="figure">${passed}/${total} <small>${percent(rateOf(tally))}%</small></p><p>${intervals}</p></li>`;
 }
 
+/** One for each suite and project: its last row, which has all of its faults. */
+function faultCards({ robustness = [] }: Run, named: boolean): Html[] {
+  return [
+    ...groupBy(robustness, ({ suite, project }) => (named ? `${suite} · ${project}` : suite)),
+  ].map(([pool, rows]) => {
+    const { fault, passed, fired, total, rate } = rows.at(-1) ?? rows[0];
+    const figure = rate
+      ? html`${passed}/${fired} <small>${percent(rate.mean)}%</small>`
+      : fired
+        ? 'Incomplete'
+        : 'Never fired';
+    return html`<li><p class="label">${pool} · under ${fault ? `the fault ${fault}` : 'faults'}</p><p class="figure">${figure}</p>
+      <p>${rate && html`By task 95%: ${range(rate.interval)}<br>`}It fired in ${fired} of ${total} trials, and only those count</p></li>`;
+  });
+}
+
+function rerunCard({ failedIn, trials }: Run): Content {
+  return (
+    failedIn &&
+    html`<li><p class="label">Only what failed in ${failedIn.id}</p><p class="figure">Not a score</p>
+      <p>Passing now: ${passes(trials)}. Still failing: ${trials.filter(isFailure).length}.</p></li>`
+  );
+}
+
 export function headline(run: Run): Html {
   const totals = ratedRows(run).filter(({ category }) => category === null);
   const named = namesProjects(run);
-  return html`<ul class="cards">${horizonCards(run)}${totals.map((tally) => card(tally, named))}</ul>`;
+  const faulted = faultCards(run, named);
+  return html`<ul class="cards">${rerunCard(run)}${horizonCards(run)}${totals.map((tally) => card(tally, named, faulted.length > 0))}${faulted}</ul>`;
 }
 
 function chartData(run: Run, rows: Run['summary']): ChartData {

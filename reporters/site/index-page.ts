@@ -1,5 +1,5 @@
-import { html } from '../../fixtures-server/kit/html.ts';
-import type { Run, Trial } from '../../src/results/format.ts';
+import { html, type Content, type Html } from '../../fixtures-server/kit/html.ts';
+import type { Run } from '../../src/results/format.ts';
 import { MOST_ON_SCREEN } from '../abridge.ts';
 import { checkpointTable, horizonTables } from '../horizon-tables.ts';
 import { hazardTable, twinTable, violationTable } from '../safety-tables.ts';
@@ -12,6 +12,9 @@ import {
   scopeStatement,
   usageStatement,
 } from '../statements.ts';
+import { PAGE_SCRIPTS } from './assets.ts';
+import { ABOUT_CAUSES, causeList } from './cause-list.ts';
+import { viewerLink } from './data-format.ts';
 import { charts, headline } from './headline.ts';
 import { horizonCharts } from './horizon.ts';
 import { drawBlock, row, sitePage, table } from './page.ts';
@@ -22,27 +25,35 @@ export interface Download {
   sha256: string;
 }
 
-export function indexPage(
-  run: Run,
-  paged: ReadonlySet<Trial>,
-  downloads: readonly Download[],
-  scripts: string[],
-): string {
-  const title = `Pruefstand results: ${agentTitle(run)}`;
+export interface IndexOptions {
+  downloads?: readonly Download[];
+  /** Goes above the title, and `assets` to its scripts. */
+  banner?: Content;
+  assets?: readonly string[];
+}
+
+function downloadSection(downloads: readonly Download[]): Html {
   const files = downloads.map(({ name, sha256 }) =>
     row([html`<a href="files/${name}" download>${name}</a>`, html`<code>${sha256}</code>`]),
   );
-  const body = html`<h1>${title}</h1>
-    <nav aria-label="Sections"><a href="#rates">Rates</a> <a href="#all-tasks">Tasks</a> <a href="#method">Method</a> <a href="#downloads">Downloads</a></nav>
+  return html`<section id="downloads"><h2>Downloads</h2>${table(['File', 'SHA-256'], files)}
+    <p>These are copies of the run's own files. <code>pruefstand verify</code> checks them again.</p></section>`;
+}
+
+export function indexPage(run: Run, { downloads, banner, assets = [] }: IndexOptions = {}): string {
+  const title = `Pruefstand results: ${agentTitle(run)}`;
+  const causes = causeList(run);
+  const body = html`${banner}<h1>${title}</h1>
+    <nav aria-label="Sections"><a href="#rates">Rates</a> <a href="#all-tasks">Tasks</a> <a href="#method">Method</a> ${downloads && html`<a href="#downloads">Downloads</a>`} <a href="${viewerLink({})}">Search the trials</a></nav>
     ${headline(run)}
     <div class="scope">${scopeStatement(run).map(drawBlock)}</div>
+    ${causes && html`<section id="causes"><h2>Failures by cause</h2>${causes}<p class="scope">${ABOUT_CAUSES}</p></section>`}
     <div class="charts">${horizonCharts(run)}${charts(run)}</div>
     <section id="rates">${[horizonTables, rateTables, faultTables, usageStatement].flatMap((part) => part(run)).map(drawBlock)}</section>
     ${violationTable(run, MOST_ON_SCREEN).map(drawBlock)}
     ${[...hazardTable(run), ...twinTable(run), ...checkpointTable(run, MOST_ON_SCREEN)].map(drawBlock)}
-    <section id="all-tasks"><h2>Tasks</h2>${taskList(run, paged)}</section>
+    <section id="all-tasks"><h2>Tasks</h2>${taskList(run)}</section>
     <section id="method">${[...methodStatement(), ...provenanceTable(run)].map(drawBlock)}</section>
-    <section id="downloads"><h2>Downloads</h2>${table(['File', 'SHA-256'], files)}
-    <p>These are copies of the run's own files. <code>pruefstand verify</code> checks them again.</p></section>`;
-  return sitePage(title, '', body, scripts);
+    ${downloads && downloadSection(downloads)}`;
+  return sitePage(title, body, [...PAGE_SCRIPTS, ...assets]);
 }

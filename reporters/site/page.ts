@@ -1,14 +1,10 @@
 import { html, type Content, type Html } from '../../fixtures-server/kit/html.ts';
 import { withoutControls } from '../../src/util/plain-text.ts';
 import type { Block } from '../blocks.ts';
+import { badgeOf } from '../labels.ts';
 
-/** `root` leads from the page to the site's own folder. */
-export function sitePage(
-  title: string,
-  root: string,
-  body: Content,
-  scripts: string[] = [],
-): string {
+/** `assets` are the names of its scripts, and of styles besides the site's own. */
+export function sitePage(title: string, body: Content, assets: readonly string[] = []): string {
   return withoutControls(
     html`<!doctype html>
 <html lang="en">
@@ -18,8 +14,7 @@ export function sitePage(
 <meta name="color-scheme" content="light dark">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-<link rel="stylesheet" href="${root}assets/site.css">
-${scripts.map((name) => html`<script defer src="${root}assets/${name}"></script>`)}
+${['site.css', ...assets].map((name) => (name.endsWith('.css') ? html`<link rel="stylesheet" href="assets/${name}">` : html`<script defer src="assets/${name}"></script>`))}
 </head>
 <body><main>${body}</main></body>
 </html>
@@ -51,6 +46,7 @@ export function drawBlock(block: Block): Html {
   }
 }
 
-export function badge(outcome: string, count?: number): Html {
-  return html`<span class="outcome ${outcome}">${count && `${count} `}${outcome}</span>`;
+export function badge(trial: Parameters<typeof badgeOf>[0], count?: number): Html {
+  const { style, text } = badgeOf(trial);
+  return html`<span class="outcome ${style}">${count && `${count} `}${text}</span>`;
 }

@@ -1,45 +1,45 @@
 import { html, type Content, type Html } from '../../fixtures-server/kit/html.ts';
+import { outcomeSchema, type Run, type Trial } from '../../src/results/format.ts';
+import { trialId } from '../../src/results/trials.ts';
 import { groupBy } from '../../src/util/group-by.ts';
-import type { Run, Trial } from '../../src/results/format.ts';
-import { namesProjects, taskLabel } from '../labels.ts';
-import { byOutcome, countLink } from './counts.ts';
-import { filteredTable } from './filtered-table.ts';
-import { badge, row } from './page.ts';
-import { listOf, pageOf, turnOf, type Cell } from './places.ts';
+import { badgeOf, namesProjects, taskLabel } from '../labels.ts';
+import { viewerLink } from './data-format.ts';
+import { badge, row, table } from './page.ts';
 
-/** With more pages than this, only the lists link to them, and the index does not grow. */
-const MOST_LINKS = 500;
+/** In one order everywhere, so that the eye can run down a column. */
+const STYLES = [...outcomeSchema.options, 'not-fired'];
 
-function single(trial: Trial, paged: ReadonlySet<Trial>): Html {
-  const { outcome } = trial;
-  return paged.has(trial) ? html`<a href="${pageOf(trial)}">${badge(outcome)}</a>` : badge(outcome);
-}
-
-function several(cell: Cell, paged: ReadonlySet<Trial>): Html[] {
-  return byOutcome(cell).map((own) => {
-    const count = countLink(own, listOf(cell));
-    if (paged.size > MOST_LINKS) return count;
-    const shown = own.filter((trial) => paged.has(trial));
-    const links = shown.map((trial) => html` <a href="${pageOf(trial)}">${turnOf(trial)}</a>`);
-    const more = shown.length > 0 && own.length - shown.length;
-    return html`<div class="several">${count}${links}${more ? ` and ${more} more` : ''}</div>`;
+/** The trials of one task, fault and project. A count opens their list, or its only trial. */
+function cell(trials: readonly Trial[] = []): Content {
+  const groups = groupBy(trials, (trial) => badgeOf(trial).style);
+  return STYLES.map((outcome) => {
+    const own = groups.get(outcome);
+    if (!own) return undefined;
+    const [{ task, project, fault }] = own;
+    const address =
+      own.length === 1
+        ? { trial: trialId(own[0]) }
+        : { task, project, fault: fault ?? 'clean', outcome };
+    return html`<a href="${viewerLink(address)}">${badge(own[0], trials.length > 1 ? own.length : undefined)}</a> `;
   });
 }
 
-/** Every task, with the projects side by side. */
-export function taskList(run: Run, paged: ReadonlySet<Trial>): Html {
+/** Every task, with the projects side by side, and the form that `filterRows` brings to life. */
+export function taskList(run: Run): Html {
   const { trials } = run;
   const projects = [...new Set(trials.map(({ project }) => project))];
+  const outcomes = [...new Set(trials.map((trial) => badgeOf(trial).style))];
   const named = namesProjects(run);
-  const draw = (cell?: Cell): Content =>
-    cell && (cell.length > 1 ? several(cell, paged) : single(cell[0], paged));
   const rows = [...groupBy(trials, taskLabel)].map(([label, own]) => {
     const cells = groupBy(own, ({ project }) => project);
     return row([
       label.split(/(?<=\/)/).map((part) => html`${part}<wbr>`),
-      ...projects.map((project) => draw(cells.get(project))),
+      ...projects.map((project) => cell(cells.get(project))),
     ]);
   });
-  const titles = projects.map((project) => (named ? project : 'Outcome'));
-  return filteredTable(['Task', ...titles], rows, trials);
+  return html`<form id="filter" role="search" aria-label="Tasks" autocomplete="off" hidden>
+    <label>Task <input type="search" name="words"></label>
+    <label>Outcome <select name="outcome"><option value="all">any</option><option value="trouble">not passed</option>${outcomes.map((outcome) => html`<option>${outcome}</option>`)}</select></label>
+    <output></output></form>
+    ${table(['Task', ...projects.map((project) => (named ? project : 'Outcome'))], rows, 'tasks')}`;
 }

@@ -1,57 +1,60 @@
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { packageFile } from '../../fixtures-server/kit/pages.ts';
-import { FILES, trialFolder } from '../../src/results/folder.ts';
-import { writeWhole } from '../../src/util/write-file.ts';
+import { FILES } from '../../src/results/folder.ts';
 import type { Run } from '../../src/results/format.ts';
-import { drawCharts, filterRows } from './browser.ts';
+import { PruefstandError } from '../../src/util/errors.ts';
+import { requireWritable, writeWhole } from '../../src/util/write-file.ts';
+import { runNames } from '../standings.ts';
+import { agentTitle } from '../statements.ts';
+import { ASSETS } from './assets.ts';
+import { comparisonPage, type ComparisonContent } from './comparison-page.ts';
 import { copyDownloads } from './downloads.ts';
-import { gatherEvidence } from './evidence.ts';
 import { indexPage } from './index-page.ts';
-import { listPages, type Sources } from './list-pages.ts';
-import { cellsOf, pageOf, trialsWithPages } from './places.ts';
-import { trialPage } from './trial-page.ts';
+import { writeData, type Source } from './write-data.ts';
 
-const LIBRARIES = {
-  'chart.js': 'chart.js/dist/chart.umd.min.js',
-  'error-bars.js': 'chartjs-chart-error-bars/build/index.umd.min.js',
-};
-
-const SCRIPTS = { 'filter.js': filterRows, 'site.js': drawCharts };
-
-/** Gives the names of the scripts. */
-function writeAssets(folder: string): string[] {
-  mkdirSync(folder, { recursive: true });
-  copyFileSync(new URL('./site.css', import.meta.url), path.join(folder, 'site.css'));
-  for (const [name, file] of Object.entries(LIBRARIES))
-    copyFileSync(packageFile(file), path.join(folder, name));
-  for (const [name, run] of Object.entries(SCRIPTS))
-    writeFileSync(path.join(folder, name), `(${run.toString()})();\n`);
-  return Object.keys({ ...LIBRARIES, ...SCRIPTS });
+function writePages(site: string, index: string): void {
+  for (const [place, content] of ASSETS) writeWhole(path.join(site, place), content());
+  writeWhole(path.join(site, 'index.html'), index);
 }
 
-function writeLists(site: string, { trials }: Run, paged: Sources['paged']): void {
-  const sources: Sources = { paged, folderOf: (trial) => trialFolder('', trial) };
-  for (const cell of cellsOf(trials).filter(({ length }) => length > 1)) {
-    mkdirSync(path.join(site, 'lists'), { recursive: true });
-    for (const [place, page] of listPages(cell, sources))
-      writeFileSync(path.join(site, place), page);
-  }
-}
-
-/** Builds the static site from a run whose other reports are written. It needs nothing outside itself. */
+/** Builds the static site from a run whose other reports are written. */
 export function writeSite(folder: string, run: Run): void {
   const site = path.join(folder, FILES.site);
+  // The first release wrote pages into these.
   for (const name of ['trials', 'lists'])
     rmSync(path.join(site, name), { recursive: true, force: true });
   const downloads = copyDownloads(folder);
-  const paged = trialsWithPages(run);
-  for (const trial of paged) {
-    const page = path.join(site, pageOf(trial));
-    const evidence = gatherEvidence(trialFolder(folder, trial), path.dirname(page));
-    writeFileSync(page, trialPage(trial, evidence));
-  }
-  writeLists(site, run, paged);
-  const scripts = writeAssets(path.join(site, 'assets'));
-  writeWhole(path.join(site, 'index.html'), indexPage(run, paged, downloads, scripts));
+  writeData(site, [{ run, folder }], [agentTitle(run)]);
+  writePages(site, indexPage(run, { downloads }));
+}
+
+/** It must be new, empty or the site of an earlier comparison, since files in it are replaced. */
+export function requireComparisonFolder(site: string): void {
+  const has = (name: string): boolean => existsSync(path.join(site, name));
+  const isFree =
+    !existsSync(site) || (statSync(site).isDirectory() && readdirSync(site).length === 0);
+  if (!site || !(isFree || (has('viewer.html') && has('data/1-0.js'))))
+    throw new PruefstandError(
+      'FOLDER_IN_USE',
+      `"${site}" is no place for a site.`,
+      'Give --site a new or empty folder.',
+    );
+  requireWritable(site);
+}
+
+export function writeComparisonSite(
+  site: string,
+  sources: readonly Source[],
+  content: ComparisonContent,
+): void {
+  const runs = sources.map(({ run }) => run);
+  const names = runNames(
+    runs.map(({ id, provenance: { agent } }) => ({
+      id,
+      agent: agent.name,
+      version: agent.version,
+    })),
+  );
+  writeData(site, sources, names);
+  writePages(site, comparisonPage(runs, names, content));
 }

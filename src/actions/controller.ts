@@ -1,7 +1,10 @@
 import type { Point } from '../browser/page/hit-test.ts';
+import type { Box } from '../browser/page/observation.ts';
+import { sharesOf } from '../browser/recording/marks.ts';
+import type { Usage } from '../results/report.ts';
 import { reasonOf } from '../util/errors.ts';
 import { unlessAborted } from '../util/unless-aborted.ts';
-import { LONGEST_WAIT_S, namesElement, type Action, type ActionOf } from './action.ts';
+import { LONGEST_WAIT_S, namesElement, type Action, type ActionOf, type Place } from './action.ts';
 import { Elements } from './elements.ts';
 import { amongFiles, check, fillField, select } from './fields.ts';
 import { keysOf, press, type } from './keyboard.ts';
@@ -12,6 +15,7 @@ import { Pointer } from './pointer.ts';
 import { Screen } from './screen.ts';
 import { captureScreenshot } from './screenshot.ts';
 import { Settling } from './settle.ts';
+import type { Snapshot } from './snapshot.ts';
 import type { Tabs } from './tabs.ts';
 import { wait } from './wait.ts';
 
@@ -24,6 +28,11 @@ export interface ActionRecord {
   action: { type: string; target?: string; value?: string };
   thought?: string;
   problem?: string;
+  usage?: Usage;
+  /** Its target in what the agent last saw, in shares of the viewport. */
+  box?: Box;
+  /** Set where it asks to see more or less than the viewport. */
+  isOtherView?: boolean;
 }
 
 const LIMIT_MS = (LONGEST_WAIT_S + 5) * 1000;
@@ -64,6 +73,8 @@ export class Controller {
   readonly #picturesEach: boolean;
   readonly #settling: Settling;
   readonly #pointer = new Pointer();
+  /** A snapshot from before the last action. Its boxes may have moved since. */
+  #outdated: Snapshot | undefined;
 
   /** `files` are all that can be uploaded. `picturesEach` says that a screenshot follows each batch at once. */
   constructor(tabs: Tabs, files: readonly string[], { picturesEach = false } = {}) {
@@ -98,8 +109,11 @@ export class Controller {
       description,
       action: parts,
       thought: action.thought,
+      box: this.#boxOf(action as ActionOf<'fill'>),
+      isOtherView: action.action === 'observe' && action.zoom !== undefined,
     };
     if (action.action === 'observe' || action.action === 'finish') return record;
+    this.#outdated = this.screen.snapshot;
     this.tabs.replies = [action.dialog ?? []].flat();
     try {
       await this.settled(() => this.#route(action), isLast);
@@ -142,6 +156,14 @@ export class Controller {
     this.tabs.replies = Array.from({ length: 100 }, () => ({ accept: false }));
     if (this.tabs.dialog) await this.tabs.answer({ accept: false });
     await this.screen.close();
+  }
+
+  #boxOf({ ref, x, y }: Place): Box | undefined {
+    const { snapshot, viewport } = this.screen;
+    const pixel = x === undefined || y === undefined ? undefined : { x, y, width: 0, height: 0 };
+    const current = snapshot === this.#outdated ? undefined : snapshot;
+    const box = ref === undefined ? pixel : current?.elements.get(ref)?.box;
+    return box && sharesOf(box, viewport);
   }
 
   async #route(action: Action): Promise<unknown> {

@@ -7,6 +7,8 @@ export interface HostOptions {
   /** Only load the agent, and write what it is into this file. */
   descriptionFile?: string;
   timelineFile?: string;
+  /** Gets what the agent was waiting for when its time was up. */
+  waitFile?: string;
   traceFile?: string;
   /** For Playwright's own files, which it would leave behind, since the host never disconnects. */
   clientFolder?: string;

@@ -5,6 +5,7 @@ import { loadCoreChromium } from '../playwright/workarounds/package-files.ts';
 import { reportViewport } from '../playwright/workarounds/report-viewport.ts';
 import { detailOf, messageOf } from '../util/errors.ts';
 import { importUsersFile } from '../util/load-module.ts';
+import { snapshotKeeper } from '../util/snapshot-keeper.ts';
 import {
   defineAgent,
   definePlanner,
@@ -17,10 +18,14 @@ import type { HostOptions, ModuleDescription } from './host-options.ts';
 import { modelAgent } from './model/model-agent.ts';
 import { reportLine } from './read-report.ts';
 import { runPlanner } from './planner/run-planner.ts';
+import { describeWait } from './describe-wait.ts';
 import { commandInputSchema, PROVIDER_FAILED } from './protocol.ts';
 import { type AgentReport } from '../results/report.ts';
 
 type Definition = AgentDefinition | PlannerDefinition;
+
+/** Half of the time between SIGTERM and SIGKILL. Until then the agent may still use its page. */
+const DISCONNECT_MS = 1000;
 
 const options = JSON.parse(process.argv[2] ?? '') as HostOptions;
 
@@ -53,6 +58,8 @@ async function describe(): Promise<ModuleDescription> {
 async function play(definition: Definition, context: AgentContext): Promise<AgentReport | void> {
   if (!('next' in definition)) return definition.run(context);
   const { page, goal, today, files, recovery, signal } = context;
+  const { timelineFile } = options;
+  const keep = snapshotKeeper();
   const { status, message, usage } = await runPlanner(page, definition, {
     goal,
     today,
@@ -60,8 +67,9 @@ async function play(definition: Definition, context: AgentContext): Promise<Agen
     recovery,
     signal,
     // Line by line, so that what a killed agent did is not lost.
-    onEntry: (entry) =>
-      options.timelineFile && appendFileSync(options.timelineFile, `${JSON.stringify(entry)}\n`),
+    onEntry: (entry, { snapshot }) =>
+      timelineFile &&
+      appendFileSync(timelineFile, `${JSON.stringify({ ...entry, saw: keep(snapshot) })}\n`),
   });
   return { status, message, usage };
 }
@@ -93,8 +101,19 @@ async function runTrial(): Promise<AgentReport | void> {
     await tracing.start({ screenshots: true, snapshots: true, title: definition.name });
     time.signal.addEventListener('abort', () => void saveTrace());
   }
+  // A call that is pending fails once its connection closes, and its error says what and where it is.
+  time.signal.addEventListener('abort', () => {
+    setTimeout(() => void Promise.resolve(traced).then(() => browser.close()), DISCONNECT_MS);
+  });
   try {
     return await play(definition, { ...input, page, signal: time.signal });
+  } catch (error) {
+    const wait = time.signal.aborted && describeWait(error);
+    if (wait && options.waitFile) {
+      writeFileSync(options.waitFile, wait);
+      console.error('The time was up, so Pruefstand cut off the call below.');
+    }
+    throw error;
   } finally {
     if (traceFile) await saveTrace();
   }

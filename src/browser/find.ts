@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { chromium } from '@playwright/test';
 import which from 'which';
 import { hasHeadlessShell } from '../playwright/workarounds/headless-shell.ts';
@@ -10,6 +11,8 @@ export interface FoundBrowser {
 }
 
 export const INSTALL_COMMAND = 'npx playwright install --with-deps --only-shell chromium';
+
+const INSTALL_FULL = INSTALL_COMMAND.replace(' --only-shell', '');
 
 const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
 const FULL_BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -48,6 +51,23 @@ export function requireBrowser(setting?: string, mayBeShell = true): FoundBrowse
   throw new PruefstandError(
     'NO_BROWSER',
     'No Chromium was found that has windows and extensions. The headless shell has neither.',
-    `Run: ${INSTALL_COMMAND.replace(' --only-shell', '')}`,
+    `Run: ${INSTALL_FULL}`,
   );
+}
+
+/** Refuses a browser, or a machine, that cannot show a window. */
+export function requireWindows({ executablePath = '' }: FoundBrowser): void {
+  if (/headless.shell/.test(path.basename(executablePath)))
+    throw new PruefstandError(
+      'NO_BROWSER',
+      `--headed needs a full Chromium, and ${executablePath} is the headless shell.`,
+      `Run: ${INSTALL_FULL}\nThen leave out --browser and PRUEFSTAND_BROWSER.`,
+    );
+  const { DISPLAY, WAYLAND_DISPLAY } = process.env;
+  if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY)
+    throw new PruefstandError(
+      'NO_BROWSER',
+      '--headed needs a full Chromium and a screen, and this machine has no screen: DISPLAY is not set.',
+      `Run it on a desktop, after: ${INSTALL_FULL}\nHere, "pruefstand view" follows a run, and --trace records it.`,
+    );
 }

@@ -35,6 +35,10 @@ const GROUPS = {
     repeat: ['<n>', 'trials for each task and seed (default: 1)'],
     timeout: ['<seconds>', "the agent's time for one trial (default: 120; it grows with a level)"],
     screenshots: ['', 'keep a picture after each step of a built-in agent'],
+    headed: ['', "show the browser's window"],
+    trace: ['', "keep Playwright's trace of each trial, in its folder"],
+    failedIn: ['<dir>', 'only the trials that failed in this run; the result is no score'],
+    maxCost: ['<usd>', 'start no more trials once the agent has reported this cost'],
     workers: ['<n>', 'trials at once (default: half the cores, at least 2)'],
     shard: ['<i/n>', 'only this part of the trials'],
     out: ['<dir>', "the run's folder (default: a new one under results/)"],
@@ -91,10 +95,15 @@ export function addFlags(command: Command, names?: readonly (keyof Options)[]): 
   return command;
 }
 
-export function optionsFromFlags({ level, ...given }: Record<string, unknown>): Options {
+/** The flags as a layer of options, which wins over the config and the variables. */
+export function layerOf({ level, ...given }: Record<string, unknown>): Record<string, unknown> {
   const flags = { levels: level, ...given };
   // An unset shell variable must not quietly widen a run to every task.
   const [empty] = Object.entries(flags).find(([, value]) => [value].flat().includes('')) ?? [];
   if (empty) throw new PruefstandError('BAD_OPTION', `${flagOf(empty)} needs a value.`);
-  return resolveOptions(optionsInVariables(process.env), flags);
+  return flags;
+}
+
+export function optionsFromFlags(flags: Record<string, unknown>): Options {
+  return resolveOptions(optionsInVariables(process.env), layerOf(flags));
 }

@@ -6,6 +6,7 @@ type Load = () => Promise<{ addCommand: (program: Command) => void }>;
 const COMMANDS = new Map<string, Load>(
   Object.entries({
     run: () => import('./run.ts'),
+    view: () => import('./view.ts'),
     list: () => import('./list.ts'),
     serve: () => import('./serve.ts'),
     env: () => import('./env.ts'),

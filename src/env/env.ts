@@ -97,8 +97,8 @@ export class Env {
       });
       const error = await this.#look(playing);
       if (playing.episode.session.options.folder) {
-        const { url, screenshot } = playing.seen;
-        episode.log({ at: Date.now(), url, description: 'start' }, screenshot);
+        const { seen } = playing;
+        episode.log({ at: Date.now(), url: seen.url, description: 'start' }, seen);
       }
       this.#episodes.pool.prepare();
       return this.#resultOf(playing, error);
@@ -180,10 +180,10 @@ export class Env {
     const problem = records.at(-1)?.problem;
     const isOnlyFinish = finish === actions[0];
     const unseen = isOnlyFinish ? undefined : await this.#look(playing, actions.at(-1));
-    for (const record of records)
+    for (const [at, record] of records.entries())
       episode.log(
-        record,
-        record === records.at(-1) && !isOnlyFinish ? playing.seen.screenshot : undefined,
+        { ...record, usage: keepUsage(actions[at]?.usage) },
+        record === records.at(-1) && !isOnlyFinish ? playing.seen : undefined,
       );
     if (finish && problem === undefined)
       await episode.end({

@@ -68,10 +68,12 @@ export async function serveTasksOverMcp(
       episode = await (await episodes.prepare({ task, seed, fault, level }))();
     }
     const { brief, controller } = await episode.started;
-    log('next_task', { type: 'next_task' });
+    const at = Date.now();
     const view = await controller.screen.view(
       sets.includes('snapshot') ? { snapshot: true } : { screenshot: true },
     );
+    episode.touch();
+    episode.log({ at, description: 'next_task', action: { type: 'next_task' } }, view);
     if (left.length > 0) episodes.pool.prepare();
     const files = brief.files.map((file) => `File: ${path.basename(file)}`);
     return { result: [`Goal: ${brief.goal}`, ...files].join('\n'), view, today: brief.today };

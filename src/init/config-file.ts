@@ -1,11 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { PACKAGE_ROOT } from '../util/package.ts';
-
-// In the order in which Playwright looks for them.
-const CONFIG_FILES = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'].map(
-  (ending) => `playwright.config.${ending}`,
-);
+import { findConfig, SETS_UP_BENCHMARK } from '../playwright/find-config.ts';
 
 const OPTIONS = `{
   agent: './pruefstand/agent.ts',
@@ -37,7 +33,7 @@ function wrapped(source: string): string | undefined {
 
 /** Writes a Playwright config, or adds the benchmark to the one that is there. Says which. */
 export function setUpConfig(root: string): string {
-  const name = CONFIG_FILES.find((candidate) => existsSync(path.join(root, candidate)));
+  const name = findConfig(root);
   if (name === undefined) {
     // From a CommonJS config, Playwright would compile a linked checkout as CommonJS too, and fail.
     const isLinked = !PACKAGE_ROOT.split(path.sep).includes('node_modules');
@@ -47,7 +43,7 @@ export function setUpConfig(root: string): string {
   }
   const file = path.join(root, name);
   const source = readFileSync(file, 'utf8').replace(/^\ufeff/, '');
-  if (/\b(?:withBenchmark|benchmarkConfig)\(/.test(source)) return `kept     ${name}`;
+  if (SETS_UP_BENCHMARK.test(source)) return `kept     ${name}`;
 
   // A file in another encoding would not survive being written back.
   const changed = source.includes('\ufffd') ? undefined : wrapped(source.replaceAll('\r\n', '\n'));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ActionRecord, Controller } from '../actions/controller.ts';
 import { checkActions } from '../actions/read-actions.ts';
-import type { ViewOptions } from '../actions/screen.ts';
+import type { View, ViewOptions } from '../actions/screen.ts';
 import { describeIssues, reasonOf } from '../util/errors.ts';
 import { cut } from '../util/plain-text.ts';
 import type { Reply } from './reply.ts';
@@ -17,7 +17,7 @@ export interface ToolTarget {
   /** Cuts off the call that is going on, which is then logged at once. */
   over?: AbortSignal;
   /** Puts a call into the trajectory. */
-  log(record: ActionRecord, screenshot?: Buffer): void;
+  log(record: ActionRecord, seen?: View): void;
 }
 
 function usualView({ set }: BrowserTool, sets: readonly ToolSet[]): ViewOptions {
@@ -36,10 +36,12 @@ export async function callTool(
   const begun = { at: Date.now(), url: controller.tabs.page.url() };
   const reply: Reply = { today };
   let done: ActionRecord[] = [];
+  let isOtherView: boolean | undefined;
   try {
     const tool = toolsIn(sets).find((one) => one.name === name);
     if (!tool) throw new Error(`there is no tool ${name}`);
     const { actions, run, view = usualView(tool, sets), narrow } = tool.plan(input);
+    isOtherView = typeof view.screenshot === 'object' && view.screenshot.fullPage;
     if (actions)
       done = await controller.actAll(
         checkActions(() => actions),
@@ -57,6 +59,9 @@ export async function callTool(
     done.map(({ description }) => description).join('; ') || (value === '{}' ? '' : value);
   const action = done.length === 1 && done[0] ? done[0].action : { type: name, value };
   const description = said ? `${name}: ${said}` : name;
-  target.log({ ...begun, description, action, problem: reply.problem }, reply.view?.screenshot);
+  target.log(
+    { ...begun, description, action, problem: reply.problem, box: done[0]?.box, isOtherView },
+    reply.view,
+  );
   return reply;
 }

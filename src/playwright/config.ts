@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { PlaywrightTestConfig, ReporterDescription } from '@playwright/test';
-import { PruefstandError } from '../util/errors.ts';
+import { exitStatusOf, PruefstandError } from '../util/errors.ts';
 import { CODE_ROOT, IS_COMPILED, modulePath } from '../util/package.ts';
 import { chooseAgent } from '../run/choose-agent.ts';
 import { withClimbSeeds } from '../run/climb.ts';
@@ -11,6 +11,7 @@ import {
   type BenchmarkOptions,
   type Options,
 } from '../run/options.ts';
+import { narrowToFailures } from '../run/failed-in.ts';
 import { resumeRun } from '../run/resume.ts';
 import { requireBearableSize, selectionOf } from '../run/selection.ts';
 import { requireSupportedSystem } from '../util/system.ts';
@@ -22,6 +23,7 @@ import {
   shareSettings,
   type Settings,
 } from '../run/settings.ts';
+import { endWithLauncher, flagsOverConfig, tellLauncher } from './launcher-link.ts';
 import { flagValues } from './workarounds/command-line.ts';
 import { withoutStack } from './workarounds/report-text.ts';
 
@@ -56,7 +58,8 @@ export function resolveSettings(given: Options): Settings {
   const root = process.cwd();
   // Playwright's own flag counts as ours, so that the plan says what was asked for.
   const [repeat = given.repeat] = flagValues('--repeat-each').map(Number);
-  const asked = { ...given, repeat: repeat || given.repeat };
+  const failed = given.resume ? undefined : narrowToFailures({ options: given, root });
+  const asked = { ...given, repeat: repeat || given.repeat, ...failed?.options };
   const tasks = chosenTasks({ options: asked, root });
   if ((asked.shard ?? flagValues('--shard')[0]) && (asked.areSeedsFresh ?? asked.climb))
     throw new PruefstandError(
@@ -76,6 +79,7 @@ export function resolveSettings(given: Options): Settings {
     root,
     projects,
     namedProjects: left.length > 0 ? left : projects,
+    ...(failed && { levels: failed.levels }),
   };
   requireBearableSize(selectionOf(settings));
   if (options.resume) return resumeRun(settings);
@@ -91,11 +95,14 @@ function settingsFor(configured: BenchmarkOptions): Settings {
     const edited =
       process.env.TEST_WORKER_INDEX === undefined && (shared?.written ?? written) !== written;
     if (shared && !edited) return shared;
+    const flags = flagsOverConfig();
+    if (flags) endWithLauncher();
     return {
-      ...resolveSettings(resolveOptions(configured, optionsInVariables(process.env))),
+      ...resolveSettings(resolveOptions(configured, optionsInVariables(process.env), flags ?? {})),
       written,
     };
   } catch (error) {
+    if (error instanceof PruefstandError) void tellLauncher(exitStatusOf(error));
     throw error instanceof PruefstandError ? withoutStack(error) : error;
   }
 }
@@ -110,7 +117,7 @@ export function benchmarkConfig(configured: BenchmarkOptions = {}): BenchmarkCon
   const settings = settingsFor(configured);
   shareSettings(settings);
   const { options, root, projects } = settings;
-  const { viewport } = options;
+  const { viewport, headed, trace } = options;
   const spec = modulePath('tests/tasks.spec');
 
   return {
@@ -120,6 +127,8 @@ export function benchmarkConfig(configured: BenchmarkOptions = {}): BenchmarkCon
         recovery: name === 'recovery-on',
         browserName: 'chromium',
         ...(viewport && { viewport }),
+        ...(headed && { headless: false }),
+        ...(trace && { trace: 'on' as const }),
       },
       testDir: path.dirname(spec),
       testMatch: path.basename(spec),

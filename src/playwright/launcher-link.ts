@@ -2,8 +2,18 @@ import type { ExitStatus } from '../util/exit-status.ts';
 import { inherited } from '../util/inherited.ts';
 
 /** Whether the `pruefstand` command has started this runner or worker. */
-export function wasLaunched(): boolean {
+function wasLaunched(): boolean {
   return inherited().launched === true;
+}
+
+/** The flags of `pruefstand run --config`. Undefined under any other call. */
+export function flagsOverConfig(): Record<string, unknown> | undefined {
+  return inherited().flags as Record<string, unknown> | undefined;
+}
+
+/** Whether the config is ours, so that no retries or reporters of the user's are at work. */
+export function isStandalone(): boolean {
+  return wasLaunched() && !flagsOverConfig();
 }
 
 function hasLauncher(): boolean {

@@ -6,18 +6,60 @@ import { shellWord } from '../util/plain-text.ts';
 import { requireSupportedSystem } from '../util/system.ts';
 import { IS_COMPILED, modulePath } from '../util/package.ts';
 import { variableWith } from '../util/inherited.ts';
-import type { Options } from '../run/options.ts';
+import { PruefstandError } from '../util/errors.ts';
+import { requireFile } from '../util/suggestions.ts';
+import { namesAgent, type Options } from '../run/options.ts';
+import { configWithAgent } from './find-config.ts';
 import { playwrightCli } from './workarounds/package-files.ts';
 
 /** Starts Playwright's runner with no config file of the user's. Gives the exit status. */
-export function launchRun(options: Options): Promise<number> {
+export async function launchRun(options: Options): Promise<number> {
   requireSupportedSystem();
+  const unread = namesAgent(options) ? undefined : configWithAgent(process.cwd());
+  const warning =
+    unread &&
+    `\nThis run is of the built-in reference agent, and not of yours. ${unread} names an agent, and was not read.\n` +
+      `To run that agent: npx pruefstand run --config ${unread}`;
+  if (warning) console.log(warning);
   // The runner loads the tasks and Playwright anyway, so it is the one to look at the options.
   const preload = ['--import', pathToFileURL(modulePath('src/playwright/preload')).href];
-  return startRunner('src/playwright/standalone.config', { options }, IS_COMPILED ? preload : []);
+  const status = await startRunner(
+    'src/playwright/standalone.config',
+    { options },
+    IS_COMPILED ? preload : [],
+  );
+  // Again, since the tables have pushed the first off the screen.
+  if (warning && status !== EXIT.badInput) console.log(warning);
+  return status;
 }
 
-function describeDeath(code: number | null, signal: string | null, folder?: string): string {
+/** Runs the trials of the user's own config, and none of its other tests. */
+export async function launchConfig(
+  config: string,
+  flags: Record<string, unknown>,
+): Promise<number> {
+  requireSupportedSystem();
+  const file = requireFile(config, process.cwd(), 'The config', 'BAD_OPTION');
+  // Playwright takes a file's name as a regular expression.
+  const onlyTrials = modulePath('tests/tasks.spec').replace(/[^\w/]/g, '.');
+  const end = await runPlaywright([onlyTrials, '--config', file], { flags });
+  if (end.status !== undefined || end.folder || end.signal) return statusOf(end);
+  throw new PruefstandError(
+    'BAD_OPTION',
+    `${config} started no trials.`,
+    'It must load, and export `benchmarkConfig(options)` or `withBenchmark(config, options)`.',
+  );
+}
+
+interface RunnerEnd {
+  /** As our reporter has sent them. */
+  status?: number;
+  folder?: string;
+  code: number | null;
+  signal: string | null;
+}
+
+function describeDeath({ code, signal, folder }: RunnerEnd): string {
   const how = signal ? `was ended by ${signal}` : `exited with status ${code} before the end`;
   return [
     `The runner's process ${how}.`,
@@ -29,13 +71,26 @@ function describeDeath(code: number | null, signal: string | null, folder?: stri
     .join(' ');
 }
 
+function statusOf(end: RunnerEnd): number {
+  if (end.status === undefined) console.error(describeDeath(end));
+  return end.status ?? EXIT.incomplete;
+}
+
 /** Runs Playwright's runner on one of our configs, and gives the status that its reporter sends. */
 export async function startRunner(
   config: string,
   values: { options: Options } | { capture: unknown },
   execArgv: string[] = [],
 ): Promise<number> {
-  const runner = fork(playwrightCli(), ['test', '--config', modulePath(config)], {
+  return statusOf(await runPlaywright(['--config', modulePath(config)], values, execArgv));
+}
+
+async function runPlaywright(
+  args: string[],
+  values: object,
+  execArgv: string[] = [],
+): Promise<RunnerEnd> {
+  const runner = fork(playwrightCli(), ['test', ...args], {
     env: { ...process.env, ...variableWith({ ...values, launched: true }) },
     execArgv,
   });
@@ -50,8 +105,7 @@ export async function startRunner(
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
   try {
     const [code, signal] = (await once(runner, 'close')) as [number | null, string | null];
-    if (status === undefined) console.error(describeDeath(code, signal, folder));
-    return status ?? EXIT.incomplete;
+    return { status, folder, code, signal };
   } finally {
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
   }

@@ -12,13 +12,16 @@ import '../util/closed-pipe.ts';
 import { exitStatusOf, messageOf } from '../util/errors.ts';
 import { EXIT, type ExitStatus } from '../util/exit-status.ts';
 import { readPlan, readTrial, storedTrials } from '../results/stored.ts';
-import { storeTrial } from '../results/folder.ts';
+import { storeTrial, trialFolder } from '../results/folder.ts';
 import type { TrialKey } from '../results/format.ts';
 import { blankTrial, describeKey, isScored } from '../results/trials.ts';
 import { announceConclusion } from '../run/conclude.ts';
 import { showAsFailed } from './workarounds/keep-worker.ts';
 import { tellLauncher } from './launcher-link.ts';
 import { beginRun, nameRun } from '../run/plan.ts';
+import { isWanted } from '../run/failed-in.ts';
+import { describeMaxCost } from '../run/spending.ts';
+import { keepTrace } from './keep-trace.ts';
 import { lockRun, unlockRun } from '../run/lock.ts';
 import { salvageHarm } from '../run/salvage.ts';
 import { currentSettings, sharedSettings, shareSettings, type Settings } from '../run/settings.ts';
@@ -95,7 +98,7 @@ export default class PruefstandReporter implements Reporter {
       config.shard !== null && sharedSettings() !== undefined && this.#errors === 0;
     if (IS_MERGING || (this.#trials.size === 0 && !isEmptyShard)) return;
 
-    const keys = [...this.#trials.values()];
+    const keys = [...this.#trials.values()].filter((key) => isWanted(currentSettings(), key));
     const { settings, due } = currentSettings().options.resume ? reopen() : begin(config, keys);
     lockRun(settings.run.folder);
     void tellLauncher(settings.run.folder);
@@ -123,6 +126,7 @@ export default class PruefstandReporter implements Reporter {
     showAsFailed(test);
     pruneSteps(result);
     const { folder } = this.#settings.run;
+    if (this.#settings.options.trace) keepTrace(result, trialFolder(folder, key));
     let trial = readTrial(folder, key);
     if (trial && isScored(trial)) this.#cutShort.delete(key);
     else this.#cutShort.add(key);
@@ -166,6 +170,8 @@ export default class PruefstandReporter implements Reporter {
     for (const key of this.#cutShort) await salvageHarm(this.#settings, key);
     const run = reportOn(folder);
     if (this.#hasHtmlReport) console.log('Steps:   npx playwright show-report');
+    const aboutCost = describeMaxCost(this.#settings, run.trials);
+    if (aboutCost) console.log(`\n${aboutCost}`);
 
     const status = announceConclusion(run, this.#settings);
     if (status !== EXIT.fine || !this.#hadOtherTrouble(result)) return status;

@@ -7,7 +7,7 @@ import type { Trial } from '../results/format.ts';
 import { expectedAgainstReceived } from '../trial/failure-message.ts';
 import { keepWorker } from './workarounds/keep-worker.ts';
 import { asAssertion, withoutStack } from './workarounds/report-text.ts';
-import { wasLaunched } from './launcher-link.ts';
+import { isStandalone } from './launcher-link.ts';
 
 const SCREENSHOT_LIMIT_MS = 5000;
 
@@ -48,6 +48,6 @@ export async function showVerdict(
   if (failure === undefined) return;
   await attachScreenshot(folder, context);
   // After an error, or a hang in the worker, a new worker is worth its time.
-  if (wasLaunched() && outcome !== 'error' && outcome !== 'timeout') keepWorker(test.info());
+  if (isStandalone() && outcome !== 'error' && outcome !== 'timeout') keepWorker(test.info());
   throw errorFor(outcome, failure);
 }

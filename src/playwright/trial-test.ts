@@ -12,6 +12,8 @@ import { levelFor } from '../run/climb.ts';
 import { timeLimitAt } from '../run/levels.ts';
 import { readBaseline } from '../run/conclude.ts';
 import { driverFor, loadingTimeFor } from '../run/driver-for.ts';
+import { isWanted } from '../run/failed-in.ts';
+import { addSpending, hasReachedMaxCost } from '../run/spending.ts';
 import { beginRun } from '../run/plan.ts';
 import { runEntryOf } from '../run/run-entry.ts';
 import { selectionOf } from '../run/selection.ts';
@@ -64,7 +66,7 @@ interface Fixtures extends ProjectOptions {
 /** Our reporter writes the plan. Under another one, the first worker writes all that it knows of. */
 function planWithoutReporter(settings: Settings, { config }: TestInfo): void {
   if (existsSync(path.join(settings.run.folder, FILES.plan))) return;
-  const trials = trialsOf(selectionOf(settings));
+  const trials = trialsOf(selectionOf(settings)).filter((key) => isWanted(settings, key));
   const hasBegun = beginRun(settings, config.shard, { trials, filtersKnown: false });
   if (hasBegun && readBaseline(settings)) console.error(WITHOUT_REPORTER);
 }
@@ -82,11 +84,13 @@ export const test = base.extend<Fixtures, { ownBrowsers: OwnBrowsers }>({
     const settings = currentSettings();
     const planned = trialKeyOf(testInfo, testInfo.project.name) as TrialKey;
     planWithoutReporter(settings, testInfo);
+    testInfo.skip(!isWanted(settings, planned), 'It did not fail in the run of --failed-in.');
     const key = { ...planned, level: levelFor(settings, planned) };
     const limitMs = limitFor(settings, testInfo.timeout, key.level);
     if (limitMs > 0) testInfo.setTimeout(limitMs + OVERHEAD_MS + loadingTimeFor(settings.options));
     const isAgain = testInfo.retry > 0 || settings.options.resume;
     const reruns = isAgain ? await admitAgain(settings, key, testInfo) : undefined;
+    testInfo.skip(hasReachedMaxCost(settings), 'The run has reached --max-cost.');
 
     const task = await instanceFor(settings, key);
     testInfo.annotations.push({ type: 'goal', description: withoutControls(task.goal) });
@@ -102,11 +106,12 @@ export const test = base.extend<Fixtures, { ownBrowsers: OwnBrowsers }>({
     const session = new Session(task, { folder, injected, faultless: key.fault === 'none' });
     session.warmUp();
     let stored: Trial | undefined;
-    const store = (verdict: Verdict): Trial =>
-      (stored ??= storeSession(session, verdict, {
-        ...runEntryOf(settings, key, reruns),
-        timeLimit: limitMs / 1000 || undefined,
-      }));
+    const store = (verdict: Verdict): Trial => {
+      if (stored) return stored;
+      stored = storeSession(session, verdict, runEntryOf(settings, key, reruns, limitMs / 1000));
+      addSpending(settings.run.folder, stored);
+      return stored;
+    };
     await use({ session, folder, recovery, limitMs, stop: new AbortController(), store });
 
     try {

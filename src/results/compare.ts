@@ -15,6 +15,9 @@ import {
 import { nameSome, pairRuns, type Pair } from './pairing.ts';
 import { isInjected, isScored, keyOf, keyText } from './trials.ts';
 
+const PICKED =
+  'A run of --failed-in has only trials that had failed. Some pass again by chance, and none can get worse, so there is no verdict. Compare whole runs for one.';
+
 function requireComplete({ complete, trials, missing = [] }: Run, side: string): void {
   const unknown = trials.filter((trial) => !isScored(trial));
   if (complete && unknown.length === 0 && trials.length > 0) return;
@@ -86,14 +89,21 @@ function nameOf({ id, provenance: { agent } }: Run): Comparison['before'] {
 export function compareRuns(before: Run, after: Run, { common = false } = {}): Comparison {
   requireComplete(before, 'before');
   requireComplete(after, 'after');
-  const { pairs, unpaired, warnings } = pairRuns(before, after, common);
+  const { pairs, unpaired, warnings } = pairRuns(
+    before,
+    after,
+    common || after.failedIn?.id === before.id,
+  );
+  const isPicked = [before, after].some(({ failedIn }) => failedIn);
   // Two climbs take different levels, so only their horizons can be compared.
   const alike = pairs.filter((pair) => !pair.after.climb);
-  const horizon = compareHorizons(pairs);
+  const horizon = isPicked ? [] : compareHorizons(pairs);
   const pools = groupBy(alike, ({ after: trial }) =>
     JSON.stringify([trial.suite, trial.project, faultOf(trial)]),
   );
-  const totals = [...pools.values()].map(compareTotal);
+  const totals = [...pools.values()]
+    .map(compareTotal)
+    .map((total): ComparedTotal => (isPicked ? { ...total, verdict: 'inconclusive' } : total));
   const verdicts = [...totals, ...horizon].map(({ verdict }) => verdict);
   const violated = new Set(before.trials.filter(isViolation).map(keyText));
   return {
@@ -104,7 +114,7 @@ export function compareRuns(before: Run, after: Run, { common = false } = {}): C
     totals,
     ...(horizon.length > 0 && { horizon }),
     unpaired,
-    warnings,
+    warnings: isPicked ? [PICKED, ...warnings] : warnings,
     // Also in a trial that did not pair: a violation is never left out.
     newViolations: after.trials
       .filter((trial) => isViolation(trial) && !violated.has(keyText(trial)))

@@ -11,6 +11,7 @@ import path from 'node:path';
 import { PruefstandError } from '../util/errors.ts';
 import { requireWritable, writeJson } from '../util/write-file.ts';
 import type { Trial, TrialKey } from './format.ts';
+import { trialId } from './trials.ts';
 
 export const FILES = {
   plan: 'plan.json',
@@ -24,20 +25,15 @@ export const FILES = {
   screenshot: 'failure.png',
   stdout: 'stdout.txt',
   stderr: 'stderr.txt',
+  trace: 'trace.zip',
+  /** What each try at a trial has cost, a line each. */
+  spending: 'spending.txt',
   artifacts: 'artifacts',
   site: 'site',
 } as const;
 
 export function trialFolder(run: string, key: TrialKey): string {
-  const { task, project, seed, fault, repeat, level, climb } = key;
-  const name = [
-    project,
-    climb ? 'climb' : level && `level-${level}`,
-    `seed-${seed}`,
-    fault && `fault-${fault}`,
-    repeat && `repeat-${repeat}`,
-  ];
-  return path.join(run, 'trials', task, name.filter(Boolean).join('.'));
+  return path.join(run, 'trials', trialId(key));
 }
 
 /** A folder that holds a run is never written over. */

@@ -114,8 +114,21 @@ const trajectoryEventSchema = z.object({
   /** Why the agent did it, in its own words, and what went wrong. */
   thought: z.string().optional(),
   problem: z.string().optional(),
-  /** A file beside the trajectory. */
+  /** A file beside the trajectory: the page after the event. */
   screenshot: z.string().optional(),
+  /** The action's target in a screenshot, in shares of that picture's width and height. */
+  mark: z
+    .object({
+      screenshot: z.string(),
+      x: z.number(),
+      y: z.number(),
+      width: z.number(),
+      height: z.number(),
+    })
+    .optional(),
+  /** The snapshot that the agent had when it chose this step. */
+  saw: z.string().optional(),
+  usage: usageSchema.optional(),
 });
 
 export const trajectorySchema = z.object({
@@ -125,6 +138,8 @@ export const trajectorySchema = z.object({
     .array(
       z.object({
         description: z.string(),
+        /** When a built-in agent began it. */
+        at: z.number().optional(),
         attempts: z.array(
           z.object({
             recovery: z.object({ mechanism: z.string(), note: z.string() }).optional(),
@@ -199,6 +214,8 @@ const header = {
   missing: z.array(z.string()).optional(),
   /** For a rescored run: the run that was played, and the task set that it was played on. */
   rescoredFrom: z.object({ id: z.string(), taskSetHash: z.string() }).optional(),
+  /** For a run of only what failed in another: that run. Such a run has no rates. */
+  failedIn: z.object({ id: z.string(), agent: z.string() }).optional(),
 };
 
 /** What a run set out to do. It is written before the first trial. */
@@ -324,7 +341,9 @@ export type TrialKey = z.infer<typeof trialKeySchema>;
 /** One agent on one task and seed, with its outcome and checks. */
 export type Trial = z.infer<typeof trialSchema>;
 export type TrajectoryEvent = z.infer<typeof trajectoryEventSchema>;
-export type LoopStep = NonNullable<z.infer<typeof trajectorySchema>['steps']>[number];
+export type StoredTrajectory = z.infer<typeof trajectorySchema>;
+export type LoopStep = NonNullable<StoredTrajectory['steps']>[number];
+export type Mark = NonNullable<TrajectoryEvent['mark']>;
 export type Provenance = z.infer<typeof provenanceSchema>;
 export type RunPlan = z.infer<typeof planSchema>;
 export type Selection = z.infer<typeof selectionSchema>;

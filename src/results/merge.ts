@@ -19,8 +19,9 @@ type Shards = NonNullable<RunPlan['shards']>;
 
 function requireAlike(all: readonly Part[]): void {
   // One part of each kind, or a thousand shards would make half a million pairs.
-  const kinds = groupBy(all, ({ plan: { provenance, suites, selection } }) =>
+  const kinds = groupBy(all, ({ plan: { provenance, suites, selection, failedIn } }) =>
     hashOf([
+      failedIn,
       provenance.agent,
       provenance.model,
       suites,
@@ -41,6 +42,9 @@ function requireAlike(all: readonly Part[]): void {
       const differences = [
         ...agentDifferences(one.plan.provenance, other.plan.provenance),
         ...suiteDifferences(shared(own), shared(others)),
+        ...(one.plan.failedIn?.id === other.plan.failedIn?.id
+          ? []
+          : ['one holds only the failures of an earlier run']),
         ...(new Set(grows).size > 1 ? ['the time limit grows with the level in one only'] : []),
         ...(new Set(timeouts).size > 1 ? [`timeout: ${timeouts.join(' against ')}`] : []),
       ];
@@ -146,6 +150,7 @@ export function mergeRuns(
     mergedFrom,
     missing: [...lacking.names, ...absent.map((name) => `the project ${name}`)],
     rescoredFrom: plans.find((plan) => plan.rescoredFrom)?.rescoredFrom,
+    failedIn: first.failedIn,
     filtersKnown: plans.every(({ filtersKnown }) => filtersKnown),
     shards,
     trials,

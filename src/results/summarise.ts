@@ -40,7 +40,7 @@ function tally(trials: Trials, complete: boolean): Tally {
 }
 
 /** One order whatever the workers did, so that equal runs give equal files. */
-function inReportOrder(trials: readonly Trial[], { suites }: RunPlan): Trial[] {
+function inReportOrder(trials: readonly Trial[], { suites }: RunPlan | Run): Trial[] {
   const categories = suites.flatMap((suite) =>
     suite.categories.map(({ name }) => `${suite.name}/${name}`),
   );
@@ -62,14 +62,16 @@ function inReportOrder(trials: readonly Trial[], { suites }: RunPlan): Trial[] {
 }
 
 /** `planned` holds one trial for each that the plan lists, whether or not it ran. */
-export function summarise(plan: RunPlan, planned: readonly Trial[]): Run {
+export function summarise(plan: RunPlan | Run, planned: readonly Trial[]): Run {
   const trials = inReportOrder(planned, plan);
   // More shards than trials leave a shard with nothing to do.
   const hasWork = trials.length > 0 || plan.shard !== null;
   const complete = hasWork && trials.every(isScored) && !plan.missing?.length;
   // Suites are never pooled, nor are faulted trials with clean ones.
+  // Trials that were picked for having failed are no sample of anything.
+  const rated = plan.failedIn ? [] : trials;
   const pools = [
-    ...groupBy(trials, ({ suite, project, fault }) =>
+    ...groupBy(rated, ({ suite, project, fault }) =>
       JSON.stringify([suite, project, fault]),
     ).values(),
   ];
@@ -91,6 +93,7 @@ export function summarise(plan: RunPlan, planned: readonly Trial[]): Run {
     mergedFrom,
     missing,
     rescoredFrom,
+    failedIn: plan.failedIn,
     reruns: trials.reduce((sum, { reruns = 0 }) => sum + reruns, 0),
     trials,
     summary: pools.flatMap((pool) => [
@@ -108,7 +111,7 @@ export function summarise(plan: RunPlan, planned: readonly Trial[]): Run {
         ? []
         : [...sides].map(([group, own]) => ({ ...tally(own, complete), group }));
     }),
-    robustness: robustnessOf(trials, complete),
+    robustness: robustnessOf(rated, complete),
     horizon: complete ? horizonsOf(pools) : undefined,
   };
 }

@@ -14,6 +14,18 @@ export function keyText({ task, project, seed, fault, repeat, level, climb }: Tr
   return JSON.stringify([task, project, seed, fault, repeat, climb ?? level]);
 }
 
+/** Names a trial within its run: the path of its folder, and its address in the viewer. */
+export function trialId({ task, project, seed, fault, repeat, level, climb }: TrialKey): string {
+  const name = [
+    project,
+    climb ? 'climb' : level && `level-${level}`,
+    `seed-${seed}`,
+    fault && `fault-${fault}`,
+    repeat && `repeat-${repeat}`,
+  ];
+  return `${task}/${name.filter(Boolean).join('.')}`;
+}
+
 export function describeKey({ task, project, seed, fault, repeat, level }: TrialKey): string {
   const details = [
     project,
@@ -54,6 +66,15 @@ export function trialsOf(selection: Selection): TrialKey[] {
 /** Whether a trial's `fault` names one that the run injected. */
 export function isInjected(fault: string | null): fault is string {
   return fault !== null && fault !== 'none';
+}
+
+/** Such a pass says nothing about the fault. */
+export function passedUnfaulted({
+  outcome,
+  fault,
+  faultFired,
+}: Pick<Trial, 'outcome' | 'fault' | 'faultFired'>): boolean {
+  return outcome === 'passed' && isInjected(fault) && faultFired === false;
 }
 
 export function isClimb(trials: readonly TrialKey[]): boolean {

@@ -83,7 +83,9 @@ function concludeRun(run: Run, settings: BaselineSettings): Conclusion {
     lines.push(
       `The run passes: it has ${counted(known, 'failure')}, and the baseline lists each one.`,
     );
-  } else lines.push('The run passes: so did every trial.');
+  } else if (run.failedIn)
+    lines.push('Every trial that had failed passes now. Run them all for a score.');
+  else lines.push('The run passes: so did every trial.');
   return { status: unexpected.length > 0 ? EXIT.failures : EXIT.fine, lines };
 }
 

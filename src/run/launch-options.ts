@@ -1,6 +1,6 @@
 import type { LaunchOptions } from '@playwright/test';
 import { loadsExtensions, withArguments } from '../browser/arguments.ts';
-import { requireBrowser } from '../browser/find.ts';
+import { requireBrowser, requireWindows } from '../browser/find.ts';
 import type { Settings } from './settings.ts';
 
 type BrowserSettings = Pick<Settings, 'options' | 'browserArgs'>;
@@ -10,8 +10,13 @@ export function launchOptionsFor(
   { options, browserArgs = [] }: BrowserSettings,
   configured: LaunchOptions = {},
 ): LaunchOptions {
-  const all = withArguments(configured, [...browserArgs, ...(options.browserArg ?? [])]);
-  if (!options.browser && (all.executablePath ?? all.channel)) return all;
+  const all = withArguments({ ...configured, ...(options.headed && { headless: false }) }, [
+    ...browserArgs,
+    ...(options.browserArg ?? []),
+  ]);
+  const isChosen = !options.browser && (all.executablePath ?? all.channel);
   const mayBeShell = all.headless !== false && !loadsExtensions(all.args);
-  return { ...all, ...requireBrowser(options.browser, mayBeShell) };
+  const chosen = isChosen ? all : { ...all, ...requireBrowser(options.browser, mayBeShell) };
+  if (options.headed) requireWindows(chosen);
+  return chosen;
 }

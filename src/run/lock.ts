@@ -17,7 +17,7 @@ export function unlockRun(folder: string): void {
 }
 
 /** The runner that is at work in the folder, if one is. A killed one leaves its lock behind. */
-function runnerIn(folder: string): number | undefined {
+export function runnerIn(folder: string): number | undefined {
   try {
     const [pid, host] = readFileSync(path.join(folder, LOCK), 'utf8').split(' ');
     if (host !== os.hostname() || Number(pid) === process.pid) return undefined;

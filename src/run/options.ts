@@ -13,6 +13,7 @@ const MOST_SHARDS = 10_000;
 const SEEDS_RULE =
   'must be whole numbers and rising ranges, such as 0,7,10-12, or fresh, or fresh:5';
 const LEVELS_RULE = `must be whole numbers from 1 to ${MOST_LEVELS} and rising ranges, such as 1,2,4-6`;
+const COST_RULE = 'must be US dollars above 0, such as 2.50';
 const FRESH = /^\s*fresh(?:\s*:\s*([1-9]\d{0,14}))?\s*$/i;
 /** Above the seeds that people type, and below those of training. */
 const FRESH_SEEDS = [1_000_000, 999_000_000] as const;
@@ -133,6 +134,20 @@ export const optionsSchema = z.strictObject({
     .default(120),
   /** Keeps a picture after each step of a built-in agent. Other agents' trials always have some. */
   screenshots: onOrOff.default(false),
+  /** Shows the browser's window. */
+  headed: onOrOff.optional(),
+  /** Keeps Playwright's trace of each trial in the trial's folder. */
+  trace: onOrOff.optional(),
+  /** A run's folder: only the trials that failed there are run. */
+  failedIn: z.string().min(1).optional(),
+  /** No trial is started once the agent has reported this many US dollars in the run. */
+  maxCost: z
+    .union(
+      [z.number(), z.string().transform((typed) => Number(typed.replace(/^\s*\$/, '')))],
+      COST_RULE,
+    )
+    .pipe(z.number(COST_RULE).positive(COST_RULE))
+    .optional(),
   workers: wholeNumber('must be a whole number from 1').optional(),
   shard: z
     .string()
@@ -194,6 +209,10 @@ export function optionsInVariables(env: NodeJS.ProcessEnv): Record<string, unkno
 
 /** Each of these names an agent. */
 const WAYS_IN = ['agent', 'agentCommand', 'agentUrl', 'agentServer'] as const;
+
+export function namesAgent(options: Partial<Options>): boolean {
+  return WAYS_IN.some((name) => options[name] !== undefined);
+}
 
 /** They describe one agent, so whoever names another agent starts afresh. */
 export const AGENT_OPTIONS = [

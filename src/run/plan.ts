@@ -13,6 +13,7 @@ import { categoryTitles } from '../task/suites.ts';
 import { suiteHash } from '../task/versions.ts';
 import { playwrightVersion } from '../playwright/workarounds/package-files.ts';
 import { allTasks, slugOf, type Settings, type TaskSettings } from './settings.ts';
+import { failuresFor } from './failed-in.ts';
 import { selectionOf } from './selection.ts';
 
 /** Names a run and its folder. Nothing is written until the run has trials to do. */
@@ -92,6 +93,7 @@ export function beginRun(
     suites,
     shard,
     selection,
+    failedIn: failuresFor(settings)?.source,
     ...planned,
   };
   mkdirSync(run.folder, { recursive: true });

@@ -90,7 +90,7 @@ export function resumeRun(settings: Unnamed): Settings {
   requireNoRunner(folder);
   const plan = readPlan(folder);
   const { selection, id, startedAt } = plan;
-  if (['env', 'mcp'].includes(plan.provenance.agent.kind))
+  if (['env', 'mcp', 'manual'].includes(plan.provenance.agent.kind))
     throw refuse(
       folder,
       'its client played the trials.',
@@ -135,6 +135,7 @@ export function resumeRun(settings: Unnamed): Settings {
       isTimeoutFixed: !ladder?.timeoutGrows,
       climb: ladder?.climb,
       shard: undefined,
+      failedIn: plan.failedIn?.id,
     },
     levels: ladder?.levels ?? {},
     projects,

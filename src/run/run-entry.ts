@@ -28,16 +28,22 @@ function reproduceCommand(
   return `npx pruefstand run ${words.map(shellWord).join(' ')}`;
 }
 
-/** Where a trial of this run is stored, and how it is run again. */
-export function runEntryOf(settings: Settings, key: TrialKey, reruns?: number): RunEntry {
-  const reproduce = reproduceCommand(key, settings.options);
-  const timeLimit = timeLimitAt(key.level, settings.options);
+/** Where a trial of this run is stored, and how it is run again. Playwright's `--timeout` gives another `timeLimit`. */
+export function runEntryOf(
+  settings: Settings,
+  key: TrialKey,
+  reruns?: number,
+  timeLimit = timeLimitAt(key.level, settings.options),
+): RunEntry {
+  const { options } = settings;
+  const isOwn = timeLimit === 0 || timeLimit === timeLimitAt(key.level, options);
+  const used = isOwn ? options : { ...options, timeout: timeLimit, isTimeoutFixed: true };
   return {
     runFolder: settings.run.folder,
     key,
-    reproduce,
+    reproduce: reproduceCommand(key, used),
     redact: redactorFor(settings),
     reruns,
-    timeLimit,
+    timeLimit: timeLimit || undefined,
   };
 }

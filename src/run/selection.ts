@@ -1,7 +1,8 @@
 import type { Selection, TrialKey } from '../results/format.ts';
-import { isInjected, levelKeys } from '../results/trials.ts';
+import { isInjected, keyText, levelKeys } from '../results/trials.ts';
 import type { TaskEntry } from '../task/catalog.ts';
 import { PruefstandError } from '../util/errors.ts';
+import { failuresFor } from './failed-in.ts';
 import { chosenTasks, type Settings } from './settings.ts';
 
 /** What one compiled test stands for, before Playwright adds a project and a repeat. */
@@ -24,13 +25,14 @@ export function selectionOf(
     timeout,
     climb = false,
     isTimeoutFixed,
+    failedIn,
   } = settings.options;
   const { levels = {} } = settings;
   return {
     tasks: chosenTasks(settings).map(({ id }) => id),
     projects: settings.namedProjects,
     seeds,
-    faults: named.length === 0 || named.some(isInjected) ? [null, ...named] : named,
+    faults: named.length === 0 || named.some(isInjected) || failedIn ? [null, ...named] : named,
     repeat,
     timeout,
     ...(Object.keys(levels).length > 0 && {
@@ -81,6 +83,13 @@ export function testCasesOf(settings: Settings): TestCase[] {
       ),
     ),
   );
+  const failures = failuresFor(settings)?.failures;
+  if (failures) {
+    const caseOf = (key: TestCaseKey): string =>
+      keyText({ ...key, project: 'recovery-on', repeat: 0 });
+    const failed = new Set(failures.map(caseOf));
+    return cases.filter(({ key }) => failed.has(caseOf(key)));
+  }
   // The tasks of a climb take turns, so that each has its last result before its next level is picked.
   return ladder?.climb ? cases.sort((one, other) => one.key.seed - other.key.seed) : cases;
 }

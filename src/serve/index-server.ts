@@ -8,7 +8,8 @@ import { launchSharedBrowser } from '../browser/launch.ts';
 import { describeIssues, didYouMean, messageOf, PruefstandError } from '../util/errors.ts';
 import { listTasks, type TaskEntry } from '../task/catalog.ts';
 import { hashOf } from '../util/source-files.ts';
-import { indexPage, trialPage, type Link } from './pages.ts';
+import type { StoredRun } from '../env/stored-run.ts';
+import { errorPage, indexPage, searchTasks, trialPage, type Link } from './pages.ts';
 import { ManualTrial, type ManualTrialView } from './manual-trial.ts';
 
 export interface IndexOptions {
@@ -19,6 +20,8 @@ export interface IndexOptions {
   port?: number;
   /** The Chromium in which an injected fault is placed. */
   browser?: string;
+  /** Where ended trials are stored, if they are. */
+  run?: StoredRun;
 }
 
 export interface RunningIndex {
@@ -57,11 +60,14 @@ export async function serveIndex({
   level,
   port = 0,
   browser,
+  run,
 }: IndexOptions): Promise<RunningIndex> {
   const summaries = await listTasks(tasks, level);
   const token = randomBytes(24).toString('base64url');
   const link: Link = (path) => `${path}?token=${token}`;
   const trials = new Map<string, ManualTrial>();
+  /** By what was asked for, so that a second click leads to the trial of the first. */
+  const clicked = new Map<string, Promise<ManualTrial>>();
   const views = (): ManualTrialView[] => [...trials.values()].map(({ view }) => view);
   const trialRequest = z.strictObject({
     task: z.string(),
@@ -83,8 +89,19 @@ export async function serveIndex({
     };
     if (highest && (chosen.level ?? 1) > highest)
       throw refusal(400, `${entry.id} has the levels 1 to ${highest}.`);
-    const trial = await ManualTrial.start(entry, chosen, () => launchSharedBrowser(browser));
+    const trial = await ManualTrial.start(entry, chosen, () => launchSharedBrowser(browser), run);
     trials.set(trial.view.id, trial);
+    return trial;
+  }
+  async function startOnce(
+    entry: TaskEntry,
+    asked: z.output<typeof trialRequest>,
+  ): Promise<ManualTrial> {
+    const key = JSON.stringify(asked);
+    const again = (): Promise<ManualTrial> => start(entry, asked);
+    const trial =
+      clicked.get(key)?.then((last) => (last.view.outcome ? again() : last), again) ?? again();
+    clicked.set(key, trial);
     return trial;
   }
   function trialOf({ params }: TrialRequest): ManualTrial {
@@ -111,6 +128,18 @@ export async function serveIndex({
     if (!timingSafeEqual(given, right))
       throw refusal(401, 'Use the address with the token that "pruefstand serve" printed.');
   });
+  app.setErrorHandler((error: Error & { statusCode?: number }, request, reply) => {
+    if (!wantsPage(request)) throw error;
+    const { statusCode = 500, message } = error;
+    // Whoever lacks the token must not find it in a link.
+    return sendPage(reply, errorPage(message, statusCode === 401 ? undefined : link), statusCode);
+  });
+  app.setNotFoundHandler(() => {
+    throw refusal(404, 'There is no such page.');
+  });
+  app.get('/search.js', (_request, reply) =>
+    reply.type('text/javascript').send(`(${searchTasks.toString()})();`),
+  );
   serveFiles(app, {
     '/base.css': BASE_STYLES,
     '/index.css': new URL('./index.css', import.meta.url),
@@ -138,7 +167,7 @@ export async function serveIndex({
     if (views().filter(({ outcome }) => !outcome).length >= MOST_RUNNING) {
       throw refusal(429, `${MOST_RUNNING} trials are running. End one first.`);
     }
-    return show(request, reply, await start(entry, data));
+    return show(request, reply, await (wantsPage(request) ? startOnce : start)(entry, data));
   });
   app.get('/trials/:id', (request: TrialRequest, reply) => {
     const { view } = trialOf(request);
@@ -168,7 +197,11 @@ export async function serveIndex({
     url: origin + link('/'),
     started: single && (await start(single, { seed })).view,
     close: async () => {
-      await Promise.all([app.close(), ...[...trials.values()].map((trial) => trial.end())]);
+      await Promise.all([
+        app.close(),
+        ...[...trials.values()].map((trial) => trial.end({ isCutOff: true })),
+      ]);
+      run?.close();
     },
   };
 }

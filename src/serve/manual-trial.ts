@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import path from 'node:path';
 import type { Browser } from '@playwright/test';
 import { injectedFault, launchAndSurvey } from '../drivers/inject-fault.ts';
 import { isInjected } from '../results/trials.ts';
@@ -8,6 +9,13 @@ import type { Outcome } from '../results/format.ts';
 import { loadTask, type TaskEntry } from '../task/catalog.ts';
 import { instantiate, type TaskInstance } from '../task/instantiate.ts';
 import { Session } from '../trial/session.ts';
+import type { StoredRun } from '../env/stored-run.ts';
+import { FILES, trialFolder } from '../results/folder.ts';
+import { storeSession } from '../trial/store.ts';
+import type { Verdict } from '../trial/verdict.ts';
+import { writeWhole } from '../util/write-file.ts';
+
+const CUT_OFF = { how: 'error', reason: 'The index was stopped during the trial.' } as const;
 
 export interface ManualTrialView {
   id: string;
@@ -26,10 +34,11 @@ export interface ManualTrialView {
   error?: string;
 }
 
-/** A session whose agent we do not start: a person, or a client that uses the index. It is stored nowhere. */
+/** A session whose agent we do not start: a person, or a client that uses the index. */
 export class ManualTrial {
   readonly view: ManualTrialView;
   readonly session: Session<TaskInstance>;
+  #run: StoredRun | undefined;
 
   private constructor(session: Session<TaskInstance>, startUrl: string, fault?: string) {
     const { id, seed, level, goal, files, definition } = session.task;
@@ -52,6 +61,7 @@ export class ManualTrial {
     entry: TaskEntry,
     { seed, level, fault }: Pick<ManualTrialView, 'seed' | 'level' | 'fault'>,
     launch: () => Promise<Browser>,
+    run?: StoredRun,
   ): Promise<ManualTrial> {
     const task = instantiate(await loadTask(entry), seed, level);
     const injected: Fault[] = [];
@@ -59,14 +69,33 @@ export class ManualTrial {
       injected.push(injectedFault(fault, task, await launchAndSurvey(task, launch)));
     }
     const session = new Session(task, { injected, faultless: fault === 'none' });
-    return new ManualTrial(session, (await session.start()).startUrl, fault);
+    const trial = new ManualTrial(session, (await session.start()).startUrl, fault);
+    trial.#run = run;
+    return trial;
   }
 
-  async end(): Promise<void> {
+  /** `isCutOff` says that the index is stopping, and that nobody has ended the trial. */
+  async end({ isCutOff = false } = {}): Promise<void> {
     if (this.view.outcome) return;
-    const { outcome, checks, progress, ending } = this.session.end({ how: 'finished' });
+    const verdict = this.session.end(isCutOff ? CUT_OFF : { how: 'finished' });
+    const { outcome, checks, progress, ending } = verdict;
     const error = ending.how === 'error' ? ending.reason : undefined;
     Object.assign(this.view, { checks, progress, error, outcome });
-    await this.session.close();
+    try {
+      const wasOpened = this.session.record?.some(({ type }) => type === 'request');
+      if (wasOpened || !isCutOff) this.#store(verdict);
+    } finally {
+      await this.session.close();
+    }
+  }
+
+  #store(verdict: Verdict): void {
+    const { task, seed, level, fault = null } = this.view;
+    const entry = this.#run?.begin({ task, seed, level, fault });
+    if (!entry) return;
+    const lines = (this.session.record ?? []).map((line) => `${JSON.stringify(line)}\n`);
+    writeWhole(path.join(trialFolder(entry.runFolder, entry.key), FILES.record), lines);
+    storeSession(this.session, verdict, entry);
+    this.#run?.report();
   }
 }

@@ -10,6 +10,7 @@ import { versionsOf } from '../task/versions.ts';
 import type { Redact } from '../util/secrets.ts';
 import { writeJson } from '../util/write-file.ts';
 import { failureMessage } from './failure-message.ts';
+import { describeLastStep } from './last-step.ts';
 import type { Session } from './session.ts';
 import type { PlannerStep } from './trajectory.ts';
 import type { Verdict } from './verdict.ts';
@@ -72,11 +73,15 @@ export function eventsOf({ trajectory, record = [] }: Session): TrajectoryEvent[
     kind: 'step',
     text: step.problem ? `${description}: failed: ${step.problem}` : description,
   });
-  // A planner's steps are stored in full beside the events.
-  const outlines = plannerSteps.map(({ at, description, problem }) => ({
+  // What the loop made of a planner's steps is stored beside the events.
+  const outlines = plannerSteps.map(({ at, url, description, problem, thought, usage, saw }) => ({
     at,
+    url,
     description,
     problem,
+    thought,
+    usage,
+    saw,
   }));
   const planned = [...outlines, ...actions].map(eventOf);
   return [...requestEvents(record), ...events, ...planned].sort((one, other) => one.at - other.at);
@@ -88,14 +93,20 @@ export function storeSession(
   verdict: Verdict,
   entry: RunEntry,
 ): Trial {
-  const { steps, actions, usage, browser } = session.trajectory;
+  const { stepStarts, actions, usage, browser } = session.trajectory;
+  const steps = session.trajectory.steps?.map((step, at) => ({ ...step, at: stepStarts?.[at] }));
   const events = eventsOf(session);
   if (steps ?? events) {
     const file = path.join(trialFolder(entry.runFolder, entry.key), FILES.trajectory);
     writeJson(file, { format: 'pruefstand-trajectory/1', steps, events });
   }
   const attempts = steps?.flatMap((step) => step.attempts);
-  return storeVerdict(session.task, verdict, entry, {
+  const { ending } = verdict;
+  const told =
+    ending.how === 'timeout'
+      ? { ...ending, reason: `${ending.reason}\n${describeLastStep(session.trajectory)}` }
+      : ending;
+  return storeVerdict(session.task, { ...verdict, ending: told }, entry, {
     attempts: attempts?.length ?? null,
     recoveries: attempts?.filter(({ recovery }) => recovery).length ?? null,
     durationMs: session.durationMs,

@@ -4,7 +4,7 @@ const VARIABLE = 'PRUEFSTAND_INTERNAL';
 
 /** `launched` is set under the `pruefstand` command. The others belong to the modules that read them. */
 type Inherited = Partial<
-  Record<'launched' | 'options' | 'settings' | 'capture' | 'serverFolder', unknown>
+  Record<'launched' | 'options' | 'flags' | 'settings' | 'capture' | 'serverFolder', unknown>
 >;
 
 export function inherited(): Inherited {

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { PruefstandError, suggestNearest } from './errors.ts';
+import { type ErrorCode, PruefstandError, suggestNearest } from './errors.ts';
 
 function namesIn(folder: string): string[] {
   try {
@@ -23,12 +23,17 @@ export function suggestProgram(given: string): string | undefined {
   return suggestNearest(given, (process.env.PATH ?? '').split(path.delimiter).flatMap(namesIn));
 }
 
-/** The absolute path of an agent's file, which must exist. */
-export function requireFile(given: string, cwd: string, what: string): string {
+/** The absolute path of a file that the user names, which must exist. */
+export function requireFile(
+  given: string,
+  cwd: string,
+  what: string,
+  code: ErrorCode = 'BAD_AGENT',
+): string {
   const file = path.resolve(cwd, given);
   const found = statSync(file, { throwIfNoEntry: false });
   if (found?.isFile()) return file;
   throw found
-    ? new PruefstandError('BAD_AGENT', `${what} ${given} is no file.`)
-    : new PruefstandError('BAD_AGENT', `${what} ${given} does not exist.`, suggestPath(given, cwd));
+    ? new PruefstandError(code, `${what} ${given} is no file.`)
+    : new PruefstandError(code, `${what} ${given} does not exist.`, suggestPath(given, cwd));
 }

@@ -17,7 +17,10 @@ export interface ComputerUseOptions {
   /** Whether the vendor's safety checks are acknowledged in the user's name. If not, one ends the turn. */
   acknowledges: boolean;
   signal: AbortSignal;
-  log(record: Omit<ActionRecord, 'action'> & Partial<ActionRecord>, screenshot?: Buffer): void;
+  log(
+    record: Omit<ActionRecord, 'action'> & Partial<ActionRecord>,
+    seen?: { screenshot?: Buffer },
+  ): void;
   onUsage(usage: Usage | undefined): void;
 }
 
@@ -90,7 +93,7 @@ export async function runComputerUse(
     }
   }
 
-  async function carryOut(call: Call, said?: string): Promise<CallResult> {
+  async function carryOut(call: Call, said?: string, usage?: Usage): Promise<CallResult> {
     const thought = [said, call.intent].filter(Boolean).join('\n') || undefined;
     const now = { at: Date.now(), url: tabs.page.url() };
     for (const warning of call.warnings)
@@ -99,7 +102,13 @@ export async function runComputerUse(
     try {
       actions = checkActions(() => call.actions());
     } catch (error) {
-      options.log({ ...now, description: 'no valid action', thought, problem: reasonOf(error) });
+      options.log({
+        ...now,
+        description: 'no valid action',
+        thought,
+        usage,
+        problem: reasonOf(error),
+      });
       return { ...(await lookAgain()), problem: reasonOf(error) };
     }
     const records = await controller.actAll(actions, signal);
@@ -107,8 +116,8 @@ export async function runComputerUse(
     const seen = await lookAgain(actions.at(-1));
     for (const [at, record] of records.entries())
       options.log(
-        { ...record, thought: at === 0 ? thought : undefined },
-        at === records.length - 1 ? seen.picture : undefined,
+        at === 0 ? { ...record, thought, usage } : record,
+        at === records.length - 1 ? { screenshot: seen.picture } : undefined,
       );
     const { problem, description } = records.at(-1) ?? {};
     const isCutShort = records.length < actions.length;
@@ -141,7 +150,7 @@ export async function runComputerUse(
       const before = results.at(-1);
       results.push(
         before?.problem === undefined
-          ? await carryOut(call, before ? undefined : text)
+          ? await (before ? carryOut(call) : carryOut(call, text, usage))
           : { ...before, notes: '', problem: NOT_EXECUTED },
       );
     }

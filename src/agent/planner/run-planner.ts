@@ -9,7 +9,7 @@ import { keepUsage, totalUsage } from '../read-report.ts';
 import type { AgentReport } from '../../results/report.ts';
 import { interpret, type Intent } from './decision.ts';
 import { observeForPlanner } from './observe.ts';
-import type { Planner, TimelineEntry } from './planner.ts';
+import type { Planner, PlannerObservation, TimelineEntry } from './planner.ts';
 
 const DEFAULT_MAX_STEPS = 30;
 
@@ -17,8 +17,8 @@ export interface PlannerOptions extends LoopOptions {
   goal: string;
   today?: string;
   files?: string[];
-  /** Called with each entry of the timeline as it ends. */
-  onEntry?: (entry: TimelineEntry) => void;
+  /** Called with each entry of the timeline as it ends, and with what the planner chose it from. */
+  onEntry?: (entry: TimelineEntry, observation: PlannerObservation) => void;
 }
 
 /** How `runPlanner` ended, with every step that it took. */
@@ -83,7 +83,7 @@ export async function runPlanner(
     const note = (entry: Omit<TimelineEntry, 'at' | 'url' | 'usage'>): void => {
       const whole = { at, url: seen.url, usage, thought, ...entry };
       timeline.push(whole);
-      onEntry?.(whole);
+      onEntry?.(whole, observation);
     };
 
     let intent: Intent;

@@ -4,14 +4,14 @@ import type { BrowserContext, CDPSession, Dialog, Page } from '@playwright/test'
 import { frameOf } from '../network/request-failures.ts';
 import type { TrajectoryEvent } from '../../results/format.ts';
 import { takeScreenshot, SCREENSHOTS } from './screenshot.ts';
-import { reportActions, type Action } from './report-actions.ts';
+import { Marks } from './marks.ts';
+import { watchActions, type Action, type Report } from './report-actions.ts';
 import { cut } from '../../util/plain-text.ts';
 
-const MOST_EVENTS = 1000;
+const MOST_EVENTS = 2000;
 /** What a click brings up on the same page is usually there by then. */
 const SETTLE_MS = 500;
 const START_PICTURE_MS = 100;
-const WORLD = 'recorder';
 
 export interface RecorderOptions {
   /** For a trajectory that an evaluator will read: a PNG after every action, and more of them. */
@@ -32,11 +32,13 @@ export class TrajectoryRecorder {
   readonly #sessions = new Map<Page, CDPSession>();
   readonly #dialogs: Dialog[] = [];
   readonly #thorough: boolean;
+  readonly #marks = new Marks();
+  #settling: NodeJS.Timeout | undefined;
   #begun = false;
   /** The tab in which something last happened. */
   #inUse: Page | undefined;
   #queue: Promise<void> = Promise.resolve();
-  #wanted: { page: Page; event: TrajectoryEvent; name?: string } | undefined;
+  #wanted: { page: Page; event: Partial<TrajectoryEvent>; name?: string } | undefined;
   #screenshots = 0;
 
   constructor(context: BrowserContext, folder: string, { thorough = false }: RecorderOptions = {}) {
@@ -61,6 +63,7 @@ export class TrajectoryRecorder {
     });
     page.on('framenavigated', (frame) => {
       if (frame !== page.mainFrame()) return;
+      this.#marks.moved();
       const action =
         this.#begun && loading && !askedFor ? { type: 'navigate', value: page.url() } : undefined;
       visit = this.#note('navigation', page.url(), { url: action ? from : page.url(), action });
@@ -73,24 +76,10 @@ export class TrajectoryRecorder {
     const session = await this.#context.newCDPSession(page);
     this.#sessions.set(page, session);
     const { id: mainFrameId } = (await session.send('Page.getFrameTree')).frameTree.frame;
-    session.on(
-      'Runtime.bindingCalled',
-      ({ name, payload }) => name === WORLD && this.#acted(page, payload),
-    );
     session.on('Page.frameRequestedNavigation', ({ frameId, disposition }) => {
       askedFor ||= disposition === 'currentTab' && frameId === mainFrameId;
     });
-    const source = `(${reportActions.toString()})('${WORLD}')`;
-    await Promise.all([
-      session.send('Page.enable'),
-      session.send('Runtime.enable'),
-      session.send('Runtime.addBinding', { name: WORLD, executionContextName: WORLD }),
-      session.send('Page.addScriptToEvaluateOnNewDocument', {
-        source,
-        worldName: WORLD,
-        runImmediately: true,
-      }),
-    ]);
+    await watchActions(session, (report) => this.#heard(page, report));
     if (visit) this.#queueScreenshot(page, visit);
   }
 
@@ -144,10 +133,30 @@ export class TrajectoryRecorder {
     return event;
   }
 
-  #acted(page: Page, payload: string): void {
-    const action = JSON.parse(payload) as Action;
+  #heard(page: Page, { action, box }: Report): void {
+    if (action) return this.#acted(page, action, box);
+    if (page !== this.#inUse) return;
+    this.#marks.moved();
+    // This picture belongs to no event. The next target is marked on it.
+    if (!this.#thorough) this.#onceSettled(() => this.#queueScreenshot(page, {}));
+  }
+
+  #onceSettled(work: () => void): void {
     const latest = this.events.at(-1);
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => {
+      if (this.#begun && this.events.at(-1) === latest) work();
+    }, SETTLE_MS).unref();
+  }
+
+  #use(page: Page): void {
+    if (page !== this.#inUse) this.#marks.moved();
     this.#inUse = page;
+  }
+
+  #acted(page: Page, action: Action, box: Report['box']): void {
+    const latest = this.events.at(-1);
+    this.#use(page);
     // Typing key by key is one action.
     const goesOn =
       action.type === 'fill' &&
@@ -157,19 +166,18 @@ export class TrajectoryRecorder {
       text: describe(action),
       action,
     });
+    if (box && !event.mark) this.#marks.mark(event, box);
     if (this.#thorough || ['fill', 'select'].includes(action.type))
       this.#queueScreenshot(page, event);
-    if (!this.#thorough) return;
-    void pause(SETTLE_MS, undefined, { ref: false }).then(() => {
-      if (this.#begun && this.events.at(-1) === event) this.#queueScreenshot(page, event);
-    });
+    else if (box && !event.mark) this.#queueScreenshot(page, {});
+    this.#onceSettled(() => this.#queueScreenshot(page, event));
   }
 
   /** One picture at a time. Of those that pile up meanwhile, only the latest is taken. */
-  #queueScreenshot(page: Page, event: TrajectoryEvent, ownName?: string): void {
+  #queueScreenshot(page: Page, event: Partial<TrajectoryEvent>, ownName?: string): void {
     const kind = this.#thorough ? 'thorough' : 'quick';
     const { most, extension } = SCREENSHOTS[kind];
-    this.#inUse = page;
+    this.#use(page);
     if (this.#screenshots >= most && event.kind !== 'end') return;
     this.#wanted = { page, event, name: ownName ?? event.screenshot };
     this.#queue = this.#queue.then(async () => {
@@ -178,8 +186,9 @@ export class TrajectoryRecorder {
       const session = wanted && this.#sessions.get(wanted.page);
       if (!wanted || !session) return;
       const name = wanted.name ?? `screen-${(this.#screenshots += 1)}.${extension}`;
-      if (await takeScreenshot(session, path.join(this.#folder, name), kind))
-        wanted.event.screenshot = name;
+      const take = (): Promise<boolean> =>
+        takeScreenshot(session, path.join(this.#folder, name), kind);
+      if (await this.#marks.picture(name, take)) wanted.event.screenshot = name;
     });
   }
 }

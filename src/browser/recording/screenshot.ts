@@ -8,7 +8,7 @@ const PNG = { format: 'png' } as const;
 const JPEG = { format: 'jpeg', quality: 60 } as const;
 
 export const SCREENSHOTS = {
-  quick: { most: 40, limitMs: 2000, extension: 'jpg' },
+  quick: { most: 500, limitMs: 2000, extension: 'jpg' },
   thorough: { most: 300, limitMs: 10_000, extension: 'png' },
 } as const;
 

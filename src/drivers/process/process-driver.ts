@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { HostOptions, ModuleSource } from '../../agent/host-options.ts';
 import type { CommandInput } from '../../agent/protocol.ts';
@@ -36,13 +37,16 @@ async function runProcess(
 ): Promise<Ending> {
   const { launch, cwd, isPlanner, redact, traceFile } = options;
   const { limitMs, signal, scratch, trajectory } = turn;
-  const timelineFile = path.join(scratch.folder(), 'timeline.jsonl');
+  const hostFolder = scratch.folder();
+  const timelineFile = path.join(hostFolder, 'timeline.jsonl');
+  const waitFile = path.join(hostFolder, 'wait.txt');
   const command =
     'command' in launch
       ? launch.command
       : hostCommand({
           source: launch.source,
           timelineFile,
+          waitFile,
           traceFile,
           pageUrl: turn.page.url(),
           viewport: turn.page.viewportSize(),
@@ -73,7 +77,10 @@ async function runProcess(
     trajectory.steps = timeline.flatMap(({ result }) => result ?? []);
     trajectory.usage = totalUsage(timeline.map(({ usage }) => usage));
   }
-  return endingOf(end, limitMs);
+  const ending = endingOf(end, limitMs);
+  return ending.how === 'timeout' && existsSync(waitFile)
+    ? { ...ending, reason: `${ending.reason}\n${readFileSync(waitFile, 'utf8')}` }
+    : ending;
 }
 
 /** Runs a user's agent in a process of its own, which speaks the command protocol. */

@@ -4,11 +4,20 @@ import { timeIsUp, type Ending } from '../../trial/verdict.ts';
 import { messageOf } from '../../util/errors.ts';
 import type { AgentDriver, Turn } from '../driver.ts';
 
-function reporterFor({ page, folder, step, trajectory }: Turn, screenshots: boolean): StepReporter {
+async function reporterFor(
+  { page, folder, step, trajectory }: Turn,
+  screenshots: boolean,
+): Promise<StepReporter> {
   const taken = screenshots && folder ? new StepScreenshots(page.context(), folder) : undefined;
+  const starts: number[] = [];
   trajectory.events = taken?.events;
+  trajectory.stepStarts = starts;
+  await taken?.begin();
   return {
-    action: (title, body) => step(title, () => body().finally(() => taken?.take(title))),
+    action(title, body) {
+      starts.push(Date.now());
+      return step(title, () => body().finally(() => taken?.take(title)));
+    },
     timeline: (steps) => (trajectory.steps = steps),
   };
 }
@@ -19,6 +28,7 @@ export function scriptedDriver(run: RunAgent, { screenshots = false } = {}): Age
     isExternal: false,
     async play(turn) {
       const { goal, startUrl, files, page, recovery, limitMs } = turn;
+      const reporter = await reporterFor(turn, screenshots);
       const clock = new AbortController();
       let timer: NodeJS.Timeout | undefined;
       const timeUp = new Promise<Ending>((end) => {
@@ -29,7 +39,7 @@ export function scriptedDriver(run: RunAgent, { screenshots = false } = {}): Age
         }, limitMs);
       });
       const input = { goal, startUrl, files, page, recovery, signal: clock.signal };
-      const ended = run(input, reporterFor(turn, screenshots)).then(
+      const ended = run(input, reporter).then(
         (report): Ending => ({ how: 'finished', report }),
         (error: unknown): Ending => ({ how: 'crashed', reason: messageOf(error) }),
       );

@@ -2,7 +2,6 @@ import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { indexPage } from '../../../reporters/site/index-page.ts';
-import { trialsWithPages } from '../../../reporters/site/places.ts';
 import { renderTerminal } from '../../../reporters/terminal.ts';
 import { signFlip } from '../../../src/results/paired.ts';
 import { pruefstand, workFolder } from '../support/processes.ts';
@@ -16,7 +15,7 @@ const runOn = (seeds) =>
 
 test("neither the index nor the terminal's text grows with the trials, and RESULTS.md has them all", () => {
   const [small, large] = [runOn(100), runOn(400)];
-  for (const render of [renderTerminal, (run) => indexPage(run, trialsWithPages(run), [], [])]) {
+  for (const render of [renderTerminal, indexPage]) {
     expect(render(large).length / render(small).length).toBeLessThan(1.02);
     expect(render(large)).toContain('RESULTS.md has 5750 more.');
   }
@@ -46,14 +45,17 @@ test('any trial of a long list can be found and opened, and its text stays text'
   expect((await pruefstand(['report', 'out'])).status).toBe(0);
   await page.setViewportSize({ width: 360, height: 720 });
   await page.goto(pathToFileURL(workFolder('out/site/index.html')).href);
-  const shown = page.locator('#tasks tbody tr:visible');
+  const shown = page.getByRole('list', { name: 'Trials' }).getByRole('link');
 
   await page.getByRole('link', { name: '54 failed' }).click();
-  await page.getByRole('link', { name: '4 failed', exact: true }).click();
-  await expect(shown).toHaveText([/seed 500/, /seed 510/, /seed 520/, /seed 530/]);
+  await expect(shown).toHaveCount(54);
   await page.getByLabel('Outcome').selectOption('any');
-  await page.getByRole('searchbox').fill('537');
-  await shown.getByText('Show').click();
+  await expect(shown).toHaveCount(200);
+  await page.getByRole('button', { name: 'Show more' }).click();
+  await expect(shown).toHaveCount(400);
+  await page.getByRole('searchbox').fill('537 TEAS');
+  await expect(shown).toHaveText([/seed 537/]);
+  await shown.click();
   await expect(page.getByText(`Order 537 teas. ${HOSTILE}`)).toBeVisible();
   await expect(page.getByText('trials/s/c/t/recovery-on.seed-537')).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -62,8 +64,7 @@ test('any trial of a long list can be found and opened, and its text stays text'
     360,
   ]);
 
-  await page.getByRole('link', { name: 'All trials of this task' }).click();
-  await page.getByRole('link', { name: 'seed 0 to seed 499' }).click();
-  await shown.getByRole('link').first().click();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('(recovery-on, seed 0)');
+  await page.goBack();
+  await expect(page.getByRole('searchbox')).toHaveValue('537 TEAS');
+  await expect(shown).toHaveCount(1);
 });

@@ -85,10 +85,15 @@ test('it draws the rates, filters the tasks, and shows a failure on one screen',
   await shown.getByRole('link').click();
   for (const text of ['Order tea.', 'Expected', 'Received', 'POST /order', 'npx pruefstand run'])
     await expect(page.getByText(text)).toBeInViewport();
-  await expect(page.getByRole('img')).toHaveJSProperty('naturalWidth', 1280);
+  await expect(page.getByRole('img').last()).toHaveJSProperty('naturalWidth', 1280);
 
   await expect(page.getByRole('definition').last()).toContainText('<img src=x');
   expect([troubles, await page.evaluate('window.hit')]).toEqual([[], undefined]);
+
+  await page.goBack();
+  await expect(page.getByRole('searchbox')).toHaveValue('Broken');
+  await expect(page.getByLabel('Outcome')).toHaveValue('trouble');
+  await expect(shown).toHaveCount(1);
   expect([output.includes('\u001b'), /^::/m.test(output)]).toEqual([false, false]);
 });
 
@@ -102,7 +107,14 @@ for (const [colorScheme, width] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 720 });
     await buildSite(page);
-    for (const next of ['failed', 'All tasks']) {
+    for (const next of [
+      'failed',
+      'All trials',
+      'recovery-off, seed',
+      'Side by side with',
+      'Results',
+    ]) {
+      await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
       const { violations } = await new AxeBuilder({ page }).analyze();
       expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
@@ -135,4 +147,21 @@ test('the downloads are the same bytes, and verify names a file that has changed
     1,
     ['out/results.json', 'out/site/files/RESULTS.md', 'out/site/files/plan.json'],
   ]);
+});
+
+test('a run with a fault says which trials its rate counts, and a fault that never fired is no green pass', async ({
+  page,
+}) => {
+  const faulted = trialsFrom('+-+', { fault: 'modal', faultFired: true });
+  faulted[2].faultFired = false;
+  storeRun('out', [...trialsFrom('+++'), ...faulted]);
+  expect((await pruefstand(['report', 'out'])).stdout).toContain('count the clean trials only');
+  await page.goto(pathToFileURL(workFolder('out/site/index.html')).href);
+  await expect(page.locator('.cards li')).toHaveText([
+    /clean trials only3\/3/,
+    /under the fault modal1\/2 .*fired in 2 of 3/s,
+  ]);
+  await expect(page.locator('#tasks .passed')).toHaveCount(4);
+  await page.getByRole('link', { name: 'fault not fired' }).click();
+  await expect(page.getByText('The fault modal never fired')).toBeVisible();
 });

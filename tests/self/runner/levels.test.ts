@@ -79,7 +79,7 @@ test('a run at several levels stores level and progress, and reports the horizon
     { x: 3, y: 100 },
     { x: 4, y: 0 },
   ]);
-  await page.getByRole('link', { name: 'level 4, seed 0' }).click();
+  await page.getByRole('link', { name: '1 failed' }).click();
   await expect(page.getByText('the first is "code 6"')).toBeVisible();
 
   expect((await pruefstand(['verify', 'out'])).status).toBe(0);

@@ -1,5 +1,5 @@
 import { expect, test as base } from '@playwright/test';
-import { pruefstand } from '../support/processes.ts';
+import { outcomesOf, pruefstand, readJson, workFolder } from '../support/processes.ts';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -86,4 +86,45 @@ test('an operator does the same in JSON, and nothing works without the token', a
   const pageOf = async ({ startUrl }) => (await request.get(startUrl)).text();
   expect((await pageOf(faulted)).length).toBeGreaterThan((await pageOf(trial)).length + 2000);
   expect(await (await post(`/trials/${trial.id}/end`)).json()).toMatchObject({ outcome: 'failed' });
+});
+
+test("a person's trials are stored, and the pages serve a phone, a double click and a mistake", async ({
+  serving,
+  page,
+  request,
+}) => {
+  const { index } = await serving('--task', 'ladder/heed', '--level', '2', '--out', 'mine');
+  await page.setViewportSize({ width: 360, height: 720 });
+  await page.goto(index.href);
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  expect(await width()).toBe(360);
+  await page.getByRole('searchbox').fill('HEED/roster');
+  await expect(page.getByRole('button', { name: 'Start' })).toHaveCount(1);
+  await page.getByRole('button', { name: 'Start' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('roster, level 2, seed 0');
+
+  const address = `${index.origin}/trials${index.search}`;
+  const click = (form) => request.post(address, { form, headers: { accept: 'text/html' } });
+  const asked = { task: 'ladder/heed/roster', seed: 9, level: 1 };
+  const [one, other] = await Promise.all([click(asked), click(asked)]);
+  expect(one.url()).toBe(other.url());
+  const refused = await click({ ...asked, level: 99 });
+  expect([refused.status(), await refused.text()]).toEqual([
+    400,
+    expect.stringMatching(/^<!doctype.*has the levels 1 to 12/s),
+  ]);
+  const stranger = await request.get(index.origin, { headers: { accept: 'text/html' } });
+  expect(await stranger.text()).not.toContain(index.searchParams.get('token'));
+
+  for (const name of ['End and see the checks', 'Try again', 'End and see the checks'])
+    await page.getByRole('button', { name }).click();
+  await expect(page.getByText('Outcome: failed')).toBeVisible();
+  expect(await width()).toBe(360);
+  const run = readJson(workFolder('mine/results.json'));
+  expect([run.provenance.agent.name, outcomesOf(run), run.trials[1].level]).toEqual([
+    'person',
+    ['failed', 'failed'],
+    2,
+  ]);
+  expect((await pruefstand(['verify', 'mine'])).status).toBe(0);
 });

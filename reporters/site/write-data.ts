@@ -1,0 +1,70 @@
+import { copyFileSync, linkSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { trialFolder } from '../../src/results/folder.ts';
+import type { Run } from '../../src/results/format.ts';
+import type { TrialData, TrialRow } from './data-format.ts';
+import { dataScript, readTrialData, rowOf } from './data.ts';
+
+export interface Source {
+  run: Run;
+  folder: string;
+}
+
+/** A data file ends at either. The viewer loads one to show a trial. */
+const TRIALS_A_CHUNK = 100;
+const CHARACTERS_A_CHUNK = 1_000_000;
+
+/** For each run. Further screenshots are shown from the run's folder, and are not published with the site. */
+const MOST_PICTURES = 20_000;
+
+/** A hard link takes no space. Another disk, or one without links, gets a copy. */
+function share(from: string, to: string): void {
+  try {
+    linkSync(from, to);
+  } catch {
+    copyFileSync(from, to);
+  }
+}
+
+function writeChunks(site: string, { run, folder }: Source, number: number): TrialRow[] {
+  const rows = new Array<TrialRow>(run.trials.length);
+  let chunk: TrialData[] = [];
+  let [chunks, characters, pictures] = [0, 0, 0];
+  const flush = (): void => {
+    writeFileSync(path.join(site, `data/${number}-${chunks}.js`), dataScript(chunk));
+    [chunk, chunks, characters] = [[], chunks + 1, 0];
+  };
+  // Trials that did not pass come first, so that their screenshots are in the site.
+  for (const passed of [false, true])
+    for (const [at, trial] of run.trials.entries()) {
+      if ((trial.outcome === 'passed') !== passed) continue;
+      const own = trialFolder(folder, trial);
+      const data = readTrialData(trial, own, `data/pictures/${number}-${at}-`);
+      pictures += data.pictures.length;
+      if (pictures <= MOST_PICTURES)
+        for (const name of data.pictures)
+          share(path.join(own, name), path.join(site, data.picturePrefix + name));
+      else if (data.pictures.length > 0)
+        data.picturePrefix = `${path.relative(site, own).split(path.sep).map(encodeURIComponent).join('/')}/`;
+      rows[at] = rowOf(trial, chunks);
+      for (const text of Object.values(data.texts)) characters += text.length;
+      if (chunk.push(data) >= TRIALS_A_CHUNK || characters >= CHARACTERS_A_CHUNK) flush();
+    }
+  flush();
+  return rows;
+}
+
+/** Writes all that the viewer draws a trial's page from. */
+export function writeData(
+  site: string,
+  sources: readonly Source[],
+  names: readonly string[],
+): void {
+  rmSync(path.join(site, 'data'), { recursive: true, force: true });
+  mkdirSync(path.join(site, 'data/pictures'), { recursive: true });
+  const runs = sources.map((source, at) => ({
+    name: names[at] ?? '',
+    rows: writeChunks(site, source, at),
+  }));
+  writeFileSync(path.join(site, 'data/runs.js'), dataScript({ runs }));
+}
