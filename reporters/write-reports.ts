@@ -18,8 +18,7 @@ export function writeReports(folder: string, run: Run): void {
 
 /** Writes the reports of the run in a folder, prints its tables, and says where the reports are. */
 export function reportOn(folder: string): Run {
-  requireIntact(folder);
-  const run = collectRun(folder);
+  const run = collectRun(folder, requireIntact(folder));
   // First, so that the figures are seen even where the disk takes no more.
   console.log(`\n${renderTerminal(run)}\n`);
   writeReports(folder, run);

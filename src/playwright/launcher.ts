@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { EXIT } from '../util/exit-status.ts';
 import { shellWord } from '../util/plain-text.ts';
 import { requireSupportedSystem } from '../util/system.ts';
-import { IS_COMPILED, modulePath } from '../util/package.ts';
+import { IS_COMPILED, modulePath, PACKAGE_ROOT } from '../util/package.ts';
 import { variableWith } from '../util/inherited.ts';
 import { PruefstandError } from '../util/errors.ts';
 import { requireFile } from '../util/suggestions.ts';
@@ -40,8 +40,8 @@ export async function launchConfig(
 ): Promise<number> {
   requireSupportedSystem();
   const file = requireFile(config, process.cwd(), 'The config', 'BAD_OPTION');
-  // Playwright takes a file's name as a regular expression.
-  const onlyTrials = modulePath('tests/tasks.spec').replace(/[^\w/]/g, '.');
+  // Playwright takes a file's name as a regular expression. In a checkout, a config may load the sources.
+  const onlyTrials = `${PACKAGE_ROOT.replace(/[^\w/]/g, '.')}/(dist/)?tests/tasks.spec`;
   const end = await runPlaywright([onlyTrials, '--config', file], { flags });
   if (end.status !== undefined || end.folder || end.signal) return statusOf(end);
   throw new PruefstandError(

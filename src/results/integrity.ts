@@ -1,7 +1,6 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { detailOf, PruefstandError } from '../util/errors.ts';
-import { hashOf } from '../util/source-files.ts';
 import { FILES, storeTrial, trialFolder } from './folder.ts';
 import type { Trial, TrialKey } from './format.ts';
 import { readFormat } from './read-file.ts';
@@ -31,12 +30,15 @@ function fileOf(folder: string, key: TrialKey, name: string = FILES.trial): stri
 }
 
 /** Each trial's file that does not bear out `results.json`, and with `records` each record that is lost. */
-export function trialProblems(folder: string, { records = false } = {}): string[] {
-  return reportedTrials(folder).flatMap((reported) => {
+export function trialProblems(
+  folder: string,
+  { records = false, trials = reportedTrials(folder) } = {},
+): string[] {
+  return trials.flatMap((reported) => {
     const [file, record] = [fileOf(folder, reported), fileOf(folder, reported, FILES.record)];
     if (!existsSync(file)) return `${file} is missing.`;
     try {
-      if (hashOf(readTrial(folder, reported)) !== hashOf(reported))
+      if (JSON.stringify(readTrial(folder, reported)) !== JSON.stringify(reported))
         return `${file} differs from ${FILES.results}.`;
     } catch (error) {
       return detailOf(error).split('\n', 1);
@@ -52,10 +54,11 @@ export function listProblems(problems: readonly string[]): string {
   return [...problems.slice(0, MOST_NAMED), ...(more > 0 ? [`And ${more} more.`] : [])].join('\n');
 }
 
-/** Refuses a run whose trials' files hold less than its report, or something else. */
-export function requireIntact(folder: string): void {
-  const problems = trialProblems(folder);
-  if (problems.length === 0) return;
+/** Refuses a run whose trials' files hold less than its report, or something else. Gives the trials that it has checked. */
+export function requireIntact(folder: string): Trial[] {
+  const trials = reportedTrials(folder);
+  const problems = trialProblems(folder, { trials });
+  if (problems.length === 0) return trials;
   throw new PruefstandError(
     'BAD_FILE',
     `The trials in ${folder} do not agree with its ${FILES.results}, so no result was changed.\n${listProblems(problems)}`,

@@ -31,9 +31,12 @@ export function readPlan(folder: string): RunPlan {
     : { ...plan, trials: readLines(path.join(folder, FILES.episodes), trialKeySchema) };
 }
 
-/** A plan's trials as they are stored. One that was not stored is `not-run`. */
-export function storedTrials(folder: string, plan: RunPlan): Trial[] {
-  return plan.trials.map((key) => readTrial(folder, key) ?? blankTrial(key, 'not-run'));
+/** A plan's trials as they are stored. One that was not stored is `not-run`. Those `known` are not read again. */
+export function storedTrials(folder: string, plan: RunPlan, known: readonly Trial[] = []): Trial[] {
+  const byKey = new Map(known.map((trial) => [keyText(trial), trial]));
+  return plan.trials.map(
+    (key) => byKey.get(keyText(key)) ?? readTrial(folder, key) ?? blankTrial(key, 'not-run'),
+  );
 }
 
 export function readRecord(file: string): RecordEntry[] {

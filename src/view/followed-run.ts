@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { FILES } from '../results/folder.ts';
-import type { Run, Trial } from '../results/format.ts';
-import { readPlan, readTrial } from '../results/stored.ts';
+import type { Run } from '../results/format.ts';
+import { readPlan, storedTrials } from '../results/stored.ts';
 import { summarise } from '../results/summarise.ts';
-import { blankTrial, isScored, keyText } from '../results/trials.ts';
+import { isScored } from '../results/trials.ts';
 import { runnerIn } from '../run/lock.ts';
 
 const DEEPEST = 3;
@@ -24,7 +24,6 @@ export function findRuns(folder: string, depth = DEEPEST): string[] {
 /** A run that may still be going. It only reads, and reads a trial that has its result once. */
 export class FollowedRun {
   readonly folder: string;
-  #scored = new Map<string, Trial>();
   #run: Run | undefined;
   #readAt = 0;
   #planned = '';
@@ -46,13 +45,8 @@ export class FollowedRun {
     if (known && (known.complete || Date.now() - this.#readAt < FRESH_MS)) return known;
 
     const plan = readPlan(this.folder);
-    if (plan.id !== this.#run?.id) this.#scored = new Map();
-    const trials = plan.trials.map((key) => {
-      const trial =
-        this.#scored.get(keyText(key)) ?? readTrial(this.folder, key) ?? blankTrial(key, 'not-run');
-      if (isScored(trial)) this.#scored.set(keyText(key), trial);
-      return trial;
-    });
+    const scored = plan.id === this.#run?.id ? this.#run.trials.filter(isScored) : [];
+    const trials = storedTrials(this.folder, plan, scored);
     [this.#run, this.#planned, this.#readAt] = [summarise(plan, trials), planned, Date.now()];
     return this.#run;
   }

@@ -26,6 +26,7 @@ const AGENTS = 'docs/agents.md';
 const LOOP = 'docs/loop.md';
 const RESULTS = 'docs/results.md';
 const RUNNING = 'docs/running.md';
+const VIEWER = 'docs/viewer.md';
 const TASKS = 'docs/tasks.md';
 
 const AGENT: BlockName = [AGENTS, '// agent.ts'];
@@ -98,6 +99,9 @@ export const WALKS: Walk[] = [
       { run: 'mv results/from-blobs results/before; mv results/tuesday results/after' },
       { run: [RESULTS, 'pruefstand compare'], prints: ['Verdict: inconclusive.'] },
       { run: 'cat comment.md', prints: ['inconclusive'] },
+      { run: [VIEWER, '--site'], prints: ['comparison/index.html'] },
+      { run: [VIEWER, 'pruefstand view'], serves: /Viewer: (?<VIEWER>\S+)\n/ },
+      { run: 'curl -sS "$VIEWER"', prints: ['results/before', '2 of 2 trials ended'] },
     ],
   },
   {

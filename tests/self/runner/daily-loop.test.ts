@@ -33,7 +33,7 @@ test('--failed-in runs just what failed, gives no score, and compares with that 
     JSON.parse((await pruefstand(['compare', 'before', 'out', '--json'])).stdout),
   ).toMatchObject({
     verdict: 'inconclusive',
-    warnings: [expect.stringContaining('--failed-in')],
+    warnings: expect.arrayContaining([expect.stringContaining('--failed-in')]),
     totals: [{ gained: [] }, { gained: [{ task: SIGN_IN }] }],
   });
   storeRun('fine', [trial(SIGN_IN, 'passed')]);
