@@ -4,7 +4,7 @@ import { collectRun } from '../src/results/collect.ts';
 import { FILES } from '../src/results/folder.ts';
 import { writeWhole } from '../src/util/write-file.ts';
 import type { Run } from '../src/results/format.ts';
-import { requireIntact } from '../src/results/integrity.ts';
+import { requireIntact, unchangedRun } from '../src/results/integrity.ts';
 import { jsonPieces } from '../src/results/large-json.ts';
 import { markdownPieces } from './markdown.ts';
 import { writeSite } from './site/write-site.ts';
@@ -18,7 +18,7 @@ export function writeReports(folder: string, run: Run): void {
 
 /** Writes the reports of the run in a folder, prints its tables, and says where the reports are. */
 export function reportOn(folder: string): Run {
-  const run = collectRun(folder, requireIntact(folder));
+  const run = unchangedRun(folder) ?? collectRun(folder, requireIntact(folder));
   // First, so that the figures are seen even where the disk takes no more.
   console.log(`\n${renderTerminal(run)}\n`);
   writeReports(folder, run);

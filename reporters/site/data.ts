@@ -48,9 +48,15 @@ function filesOf(folder: string): string[] {
   }
 }
 
+/** A trial without its files. Its failure message only repeats the rest, if the trial got as far as a goal. */
+export function bareData(trial: Trial, picturePrefix = ''): TrialData {
+  const shown = trial.goal ? { ...trial, failure: undefined } : trial;
+  return { trial: shown, texts: {}, pictures: [], picturePrefix, files: [] };
+}
+
 /** The files are taken as they are, and only the reader's browser parses those that it shows. */
 export function readTrialData(trial: Trial, folder: string, picturePrefix: string): TrialData {
-  const data: TrialData = { trial, texts: {}, pictures: [], picturePrefix, files: [] };
+  const data = bareData(trial, picturePrefix);
   for (const name of filesOf(folder)) {
     if (TEXTS.includes(name)) data.texts[name] = readFileSync(folder + path.sep + name, 'utf8');
     else (PICTURE.test(name) ? data.pictures : data.files).push(name);

@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { PruefstandError } from '../../src/util/errors.ts';
-import { byteChunks } from '../../src/util/file-chunks.ts';
+import { byteChunks, digestOf } from '../../src/util/file-chunks.ts';
 import { FILES } from '../../src/results/folder.ts';
 import type { Download } from './index-page.ts';
 
@@ -11,11 +10,8 @@ export const DOWNLOADS = [FILES.results, FILES.markdown, FILES.plan];
 /** In the form that `sha256sum --check` reads. */
 const SUMS = 'SHA256SUMS';
 
-function digestOf(file: string): string | undefined {
-  if (!existsSync(file)) return undefined;
-  const hash = createHash('sha256');
-  for (const bytes of byteChunks(file)) hash.update(bytes);
-  return hash.digest('hex');
+function sumOf(file: string): string | undefined {
+  return existsSync(file) ? digestOf(byteChunks(file)) : undefined;
 }
 
 function copiesIn(folder: string, name = ''): string {
@@ -37,7 +33,7 @@ export function verifyDownloads(folder: string): string[] {
     const expected = lines.find((line) => line.endsWith(`  ${name}`))?.split(' ')[0];
     if (expected === undefined) return `${sums} has no line for ${name}.`;
     return [path.join(folder, name), copiesIn(folder, name)].flatMap((file) => {
-      const found = digestOf(file);
+      const found = sumOf(file);
       if (found === expected) return [];
       return found
         ? `${file} has the SHA-256 ${found}, and not ${expected}.`
@@ -50,15 +46,16 @@ export function verifyDownloads(folder: string): string[] {
 export function copyDownloads(folder: string): Download[] {
   mkdirSync(copiesIn(folder), { recursive: true });
   const downloads = DOWNLOADS.map((name) => {
-    copyFileSync(path.join(folder, name), copiesIn(folder, name));
-    return { name, sha256: digestOf(path.join(folder, name)) ?? '' };
+    const file = path.join(folder, name);
+    copyFileSync(file, copiesIn(folder, name));
+    const sha256 = digestOf(byteChunks(file));
+    if (sumOf(copiesIn(folder, name)) !== sha256)
+      throw new Error(`The site's copy of ${file} is not that file.`);
+    return { name, sha256 };
   });
   writeFileSync(
     copiesIn(folder, SUMS),
     downloads.map(({ name, sha256 }) => `${sha256}  ${name}\n`).join(''),
   );
-  const problems = verifyDownloads(folder);
-  if (problems.length > 0)
-    throw new Error(`The site's copies are not the run's files.\n${problems.join('\n')}`);
   return downloads;
 }

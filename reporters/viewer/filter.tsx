@@ -25,7 +25,7 @@ const NAMES = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
 export function fitting(rows: readonly TrialRow[], address: Address): TrialRow[] {
   const set = NAMES.filter((name) => address[name]);
   return rows.filter((row) =>
-    set.every((name) => (FILTERS[name][1](row) as string[]).includes(address[name] ?? '')),
+    set.every((name) => FILTERS[name][1](row).includes(address[name] ?? '')),
   );
 }
 

@@ -25,6 +25,8 @@ function* textsOf({
     );
     for (const text of [title, thought, problem, ...sent]) yield [`Step ${at}`, text, at];
   }
+  for (const { passed, title, expected, received } of trial.checks)
+    if (!passed) yield ['Check', `${title}: ${expected}, against ${received}`];
   yield ['Failure', trial.failure];
   yield ['Output', texts['stdout.txt']];
   yield ['Output', texts['stderr.txt']];

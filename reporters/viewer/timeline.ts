@@ -93,7 +93,9 @@ export function timelineOf(data: TrialData): Timeline {
         : 'No action was seen in our browser, so each request stands for a step.',
     );
   if (texts['record.jsonl'] === undefined && trial.outcome !== 'not-run')
-    notes.push("The trial's record was not there when this site was written.");
+    notes.push(
+      'This site lacks the files of this trial. "npx pruefstand view" shows them from the folder of its run.',
+    );
 
   const first = events.find(({ at, screenshot }) => screenshot && at < (acted[0]?.at ?? Infinity));
   const last = events.findLast(({ screenshot }) => screenshot);

@@ -1,8 +1,11 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { detailOf, PruefstandError } from '../util/errors.ts';
+import { byteChunks, digestOf } from '../util/file-chunks.ts';
+import { collectRun } from './collect.ts';
+import { jsonPieces } from './large-json.ts';
 import { FILES, storeTrial, trialFolder } from './folder.ts';
-import type { Trial, TrialKey } from './format.ts';
+import type { Run, Trial, TrialKey } from './format.ts';
 import { readFormat } from './read-file.ts';
 import { readTrial } from './stored.ts';
 import { isScored } from './trials.ts';
@@ -64,6 +67,18 @@ export function requireIntact(folder: string): Trial[] {
     `The trials in ${folder} do not agree with its ${FILES.results}, so no result was changed.\n${listProblems(problems)}`,
     `Bring the files back, or remove the damaged ones and have --resume restore them from ${FILES.results}. If that file is the one at fault, remove it.`,
   );
+}
+
+/** The run, if its trials give the very bytes of its `results.json`. That is quicker to see than to parse the file. */
+export function unchangedRun(folder: string): Run | undefined {
+  try {
+    const stored = digestOf(byteChunks(path.join(folder, FILES.results)));
+    const run = collectRun(folder);
+    return digestOf(jsonPieces(run)) === stored ? run : undefined;
+  } catch {
+    // `requireIntact` names what is wrong.
+    return undefined;
+  }
 }
 
 /** Writes lost trials' files anew from `results.json`. An empty one that it lacks goes, so that its trial runs. */

@@ -1,9 +1,8 @@
-import { existsSync, statSync } from 'node:fs';
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import type { z } from 'zod';
 import { PruefstandError } from '../util/errors.ts';
 import { textChunks } from '../util/file-chunks.ts';
-import { reading, readJsonFile } from '../util/read-file.ts';
+import { reading, readJsonFile, sizeOf } from '../util/read-file.ts';
 import { parsePieces } from './large-json.ts';
 import { jsonSchemaOf } from './schemas.ts';
 
@@ -28,7 +27,7 @@ export function readChecked<Schema extends FormatSchema>(
   schema: Schema,
   file: string,
 ): z.infer<Schema> {
-  const isLarge = existsSync(file) && statSync(file).size > LARGE_BYTES;
+  const isLarge = (sizeOf(file) ?? 0) > LARGE_BYTES;
   const content = isLarge ? reading(file, () => parsePieces(textChunks(file))) : readJsonFile(file);
   const known = schema.shape.format.value;
   const format = (content as { format?: unknown } | null)?.format;

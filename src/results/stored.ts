@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { z } from 'zod';
 import { PruefstandError } from '../util/errors.ts';
+import { sizeOf } from '../util/read-file.ts';
 import { recordEntrySchema, type RecordEntry } from '../oracle/record.ts';
 import { FILES, trialFolder } from './folder.ts';
 import { trialKeySchema, type RunPlan, type Trial, type TrialKey } from './format.ts';
@@ -10,8 +11,9 @@ import { blankTrial, describeKey, keyText } from './trials.ts';
 
 export function readTrial(folder: string, key: TrialKey): Trial | undefined {
   const file = path.join(trialFolder(folder, key), FILES.trial);
-  if (!existsSync(file)) return undefined;
-  if (statSync(file).size === 0)
+  const size = sizeOf(file);
+  if (size === undefined) return undefined;
+  if (size === 0)
     throw new PruefstandError('BAD_FILE', `${file} is empty.`, 'Finish the run with --resume.');
   const { trial } = readFormat('trial', file);
   const hasFailed = trial.failure ?? trial.ending ?? trial.checks.find(({ passed }) => !passed);

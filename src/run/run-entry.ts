@@ -9,7 +9,7 @@ import { redactorFor, type Settings } from './settings.ts';
 /** Options that change what happens inside a trial. */
 const CARRIED = [...AGENT_OPTIONS, 'tasksDir', 'timeout'] as const;
 
-function reproduceCommand(
+export function reproduceCommand(
   { task, project, seed, fault, level }: TrialKey,
   options: Options,
 ): string {

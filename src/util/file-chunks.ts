@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { closeSync, openSync, readSync } from 'node:fs';
 import { decoderFor } from './read-file.ts';
 
@@ -21,4 +22,11 @@ export function* textChunks(file: string): Generator<string> {
     yield decoder.decode(bytes, { stream: true });
   }
   yield decoder?.decode() ?? '';
+}
+
+/** The SHA-256 of the joined pieces. */
+export function digestOf(pieces: Iterable<string | Buffer>): string {
+  const hash = createHash('sha256');
+  for (const piece of pieces) hash.update(piece);
+  return hash.digest('hex');
 }

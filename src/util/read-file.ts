@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { messageOf, PruefstandError } from './errors.ts';
 
 /** Editors and shells on Windows add a byte order mark, and some save as UTF-16. */
@@ -18,6 +18,15 @@ export function reading<Content>(file: string, read: () => Content): Content {
       undefined,
       { cause },
     );
+  }
+}
+
+/** Undefined where there is no such file, or none that can be reached. */
+export function sizeOf(file: string): number | undefined {
+  try {
+    return statSync(file, { throwIfNoEntry: false })?.size;
+  } catch {
+    return undefined;
   }
 }
 
