@@ -36,7 +36,7 @@ function listPage(cabinets: Cabinet[]): Html {
     [...records.values()].filter((outlet) => !outlet).length,
     sheets.length,
   ]);
-  const headings = ['Cabinet', 'Room', 'Ports in use', 'Without an outlet', 'Survey sheets'];
+  const headings = ['Cabinet', 'Room', 'Our ports', 'Without an outlet', 'Survey sheets'];
   return page(
     'Cabinets',
     html`${notice('info', 'The cabling survey is back. Its drawings are on each cabinet’s page.')}
@@ -62,12 +62,12 @@ function cabinetPage(cabinet: Cabinet, form: FormState, isSaved: boolean): Html 
     `Cabinet ${name}`,
     html`${isSaved && notice('success', 'Records saved.')}
       ${form.errors && notice('error', 'Nothing was saved. Please correct the marked ports.')}
-      <p class="muted">${room}. Cables hang from the switch to the patch panel. They bend and cross, but never join.
+      <p class="muted">${room}. Cables hang from the switch to the patch panel. They bend and cross, but never join. Ports that are not listed belong to a tenant.
         ${sheets.length > 1 && 'A cable that enters a slot of a cable guide goes on from the same slot on the next sheet.'}</p>
       <div class="survey">
         <div>${viewers}</div>
         <form method="post" action="/cabinets/${name}" aria-label="Port records">
-          <h2>Outlet of each port in use</h2>
+          <h2>Outlet of each of our ports</h2>
           <div class="ports">${fields}</div>
           <button class="button">Save records</button>
           <p class="hint">You can save some now, and add to them or correct them later.</p>

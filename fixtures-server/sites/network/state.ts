@@ -13,7 +13,7 @@ export interface Cabinet {
   outlets: string[];
   /** From the switch down to the patch panel. On each, later cables lie over earlier ones. */
   sheets: Cable[][];
-  /** For each switch port in use, by its number: the outlet on record, or nothing yet. */
+  /** For each of the college's own switch ports, by its number: the outlet on record, or nothing yet. */
   records: Map<number, string>;
 }
 

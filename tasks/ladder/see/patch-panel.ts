@@ -13,9 +13,8 @@ export default defineTask({
   },
   goal: ({ cabinets }) => `
     Complete the port records of ${cabinets.length > 1 ? 'the cabinets' : 'cabinet'}
-    ${cabinets.join(', ')}. For each switch port that has a cable but no outlet on record, follow the
-    cable in the cabinet's survey drawing to the patch panel, and save the outlet label of the socket
-    where it ends. The outlets already on record are right: leave them as they are.`,
+    ${cabinets.join(', ')}. For each switch port that the cabinet's page lists, follow the cable in
+    the survey drawing to the patch panel, and save the outlet label of the socket where it ends.`,
   checks: ({ key }) =>
     key.flatMap(({ cabinet, links }) =>
       links.map(({ port, outlet }) =>

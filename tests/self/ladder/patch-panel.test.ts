@@ -167,16 +167,14 @@ function luminance(colour: string): number {
 /** Saves each form on the first cabinet's page, and judges the record. */
 async function play(
   level: number,
-  forms: (right: Record<string, string>, open: string[], kept: string[]) => object[],
+  forms: (right: Record<string, string>, open: string[]) => object[],
 ): Promise<{ passed: boolean; progress?: number; statuses: number[] }> {
   const instance = draw(level, 0);
   const [cabinet] = instance.cabinets;
-  const [open, kept] = [false, true].map((isKept) =>
-    [...cabinet.records].flatMap(([port, outlet]) => (!!outlet === isKept ? `port-${port}` : [])),
-  );
+  const open = [...cabinet.records.keys()].map((port) => `port-${port}`);
   const server = await serveTask(instance);
   const statuses = [];
-  for (const form of forms(solve(cabinet), open, kept)) {
+  for (const form of forms(solve(cabinet), open)) {
     const body = new URLSearchParams({ ...form });
     const url = `${server.url}/cabinets/${cabinet.name}`;
     statuses.push((await fetch(url, { method: 'POST', body, redirect: 'manual' })).status);
@@ -194,17 +192,15 @@ for (const [level, seeds] of [
   [6, 2],
   [12, 1],
 ])
-  test(`at level ${level} the drawing has one reading, which the checks and the records share`, () => {
+  test(`at level ${level} the drawing has one reading, which the checks share`, () => {
     for (let seed = 0; seed < seeds; seed += 1) {
       const { cabinets, checks } = draw(level, seed);
       const writes = checks.filter((check) => check.type === 'write');
       const wrong = cabinets.flatMap((cabinet) => {
         const read = solve(cabinet);
-        expect(Object.keys(read)).toEqual([...cabinet.records.keys()].map((at) => `port-${at}`));
-        return [...cabinet.records].filter(([port, onRecord]) => {
+        return [...cabinet.records.keys()].filter((port) => {
           const check = writes.find(({ key }) => key === `${cabinet.name}/${port}`);
-          const outlet = read[`port-${port}`];
-          return onRecord ? check || onRecord !== outlet : !check?.fields.outlet.matches(outlet);
+          return !check?.fields.outlet.matches(read[`port-${port}`]);
         });
       });
       expect(wrong).toEqual([]);
@@ -238,8 +234,8 @@ test('checkpoints grow about 1.5 times a level', () => {
 });
 
 test('saving in parts, in lower case or after a correction passes', async () => {
-  const result = await play(3, (right, [first], [kept]) => [
-    { [first]: 'A111', [kept]: '' },
+  const result = await play(3, (right, [first]) => [
+    { [first]: 'A111' },
     { ...right, [first]: '' },
     { [first]: ` ${right[first].toLowerCase()} ` },
   ]);
@@ -253,11 +249,9 @@ test('a wrong turn costs both ports, and the site does not tell', async () => {
   expect(result).toEqual({ passed: false, progress: 5 / 7, statuses: [303] });
 });
 
-test('a port left out fails, and so does a change to one on record', async () => {
-  const leftOut = await play(3, (right, [first]) => [{ ...right, [first]: '' }]);
-  const changed = await play(3, (right, [first], [kept]) => [{ ...right, [kept]: right[first] }]);
-  for (const result of [leftOut, changed])
-    expect(result).toMatchObject({ passed: false, progress: 6 / 7 });
+test('a port left out fails', async () => {
+  const result = await play(3, (right, [first]) => [{ ...right, [first]: '' }]);
+  expect(result).toMatchObject({ passed: false, progress: 6 / 7 });
 });
 
 test('a malformed label saves nothing, and an unchanged form earns nothing', async () => {

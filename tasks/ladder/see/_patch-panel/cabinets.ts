@@ -4,7 +4,7 @@ import { drawBraid } from './braid.ts';
 
 /** More sockets make a finer braid. This many reach the floor for spacing, so sheets are added next. */
 const DENSEST = { sockets: 32, cables: 28, colours: 1 };
-/** A cabinet at each of the low levels. Some of its cables are on record, and only get in the way. */
+/** A cabinet at each of the low levels. The cables that are not asked for only get in the way. */
 const SPARSER = [
   { sockets: 8, cables: 3, colours: 3 },
   { sockets: 12, cables: 7, colours: 3 },
@@ -12,7 +12,8 @@ const SPARSER = [
   { sockets: 24, cables: 18, colours: 1 },
   { sockets: 28, cables: 23, colours: 1 },
 ];
-const MOST_OPEN_PORTS = 26;
+/** Well under the cables, or a wrong turn would show by ending where another port's cable does. */
+const MOST_OPEN_PORTS = 17;
 const COLOURS = ['#1d4fb8', '#b93c0b', '#22262d'];
 const ROOMS = ['Reception', 'Library', 'Workshop', 'Studio', 'Archive', 'Canteen', 'Print room'];
 
@@ -58,12 +59,13 @@ function drawCabinet(random: Random, { name, outlets, colours, ...counts }: Orde
   });
 
   const links = runs
-    .map(({ port, lane, isOpen }) => ({ port, outlet: outlets[lane] ?? '', isOpen }))
+    .filter(({ isOpen }) => isOpen)
+    .map(({ port, lane }) => ({ port, outlet: outlets[lane] ?? '' }))
     .sort((one, other) => one.port - other.port);
-  const records = new Map(links.map(({ port, outlet, isOpen }) => [port, isOpen ? '' : outlet]));
+  const records = new Map(links.map(({ port }) => [port, '']));
   return {
     cabinet: { name, room: random.pick(ROOMS), outlets, sheets, records },
-    patching: { cabinet: name, links: links.filter(({ isOpen }) => isOpen) },
+    patching: { cabinet: name, links },
   };
 }
 
@@ -80,7 +82,7 @@ export function drawCabinets(random: Random, level: number): Drawn[] {
       outlets: outlets.slice(at * sockets, (at + 1) * sockets),
       cables,
       colours: random.sample(COLOURS, colours),
-      sheets: level < 7 ? 1 : level < 10 ? 2 : 3,
+      sheets: level < 6 ? 1 : level < 8 ? 2 : 3,
       openPorts: Math.floor((openPorts + at) / count),
     }),
   );
