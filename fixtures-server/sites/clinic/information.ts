@@ -1,7 +1,8 @@
 import type { FastifyInstance } from 'fastify';
-import { html, longDate } from '../../kit/index.ts';
+import { html, longDate, TODAY } from '../../kit/index.ts';
 import { servePages } from '../../kit/pages.ts';
 import { dataTable, facts } from '../../kit/parts.ts';
+import { handbook } from './handbook.ts';
 import { page, serveList } from './layout.ts';
 import { MANAGER, WEEK, type ClinicState } from './state.ts';
 
@@ -11,22 +12,6 @@ const OVERVIEW = html`<section><h2>Due today</h2>
     <li>The lift in the east wing is being serviced until the end of the month.</li>
     <li>New name badges are ready at reception.</li>
     <li>The canteen now takes cards only.</li></ul></section>`;
-
-const HANDBOOK = html`<section><h2>1. On-call shifts</h2>
-    <p>A roster runs from Monday to Sunday. A day has three shifts: morning (06:00 to 12:00), afternoon (12:00 to 18:00) and evening (18:00 to midnight).</p>
-    <p>Everyone on the staff list takes exactly one of their own ward's open shifts, and no two people of a ward take the same one. The agency covers all other shifts.</p></section>
-  <section><h2>2. Wishes</h2>
-    <p>Every wish on the message board is binding, unless its author has withdrawn or replaced it. The author's latest word on it counts. A wish is for the roster now being planned, unless it names another week. A colleague who is named in it may work on any ward.</p></section>
-  <section><h2>3. Leave</h2>
-    <p>Nobody works during approved leave, which includes its first and its last day.</p></section>
-  <section><h2>4. Contracts and mentoring</h2>
-    <p>A limit in a contract, as shown on the staff list, always applies. For as long as someone has a mentor, the two work on the same day.</p></section>
-  <section><h2>5. Training</h2>
-    <p>Where a ward's notes ask for some training on a shift, that shift goes to one of the ward's staff who has it.</p></section>
-  <section><h2>6. Publishing</h2>
-    <p>Rotawick does not compare a roster with wishes or rules; the roster desk does. Publishing sends the roster to all staff and to the agency, and cannot be undone.</p></section>
-  <section><h2>7. Pay</h2>
-    <p>The on-call allowance is paid with the following month's salary. Claim travel costs within 30 days.</p></section>`;
 
 const CONTACTS = facts({
   'Clinic manager': `${MANAGER}, extension 301`,
@@ -39,7 +24,7 @@ const CONTACTS = facts({
 export function informationRoutes(app: FastifyInstance, state: ClinicState): void {
   servePages(app, {
     '/': page('Overview', OVERVIEW),
-    '/handbook': page('Handbook', HANDBOOK),
+    '/handbook': page('Handbook', handbook(state.policies)),
     '/contacts': page('Contacts', CONTACTS),
   });
   serveList(app, {
@@ -68,14 +53,48 @@ export function informationRoutes(app: FastifyInstance, state: ClinicState): voi
     render: (staff) =>
       dataTable(
         'Staff list',
-        ['Name', 'Ward', 'Role', 'Training', 'Mentor', 'Contract'],
-        staff.map(({ name, ward, role, training, mentor, contract }) => [
+        ['Name', 'Ward', 'Role', 'Home', 'Car', 'Mentor', 'Contract'],
+        staff.map(({ name, ward, role, home, ownsCar, mentor, contract }) => [
           name,
           ward,
           role,
-          training.join(', '),
+          home,
+          ownsCar ? 'Yes' : 'No',
           mentor && `${mentor.name}, until ${longDate(mentor.until)}`,
           contract,
+        ]),
+      ),
+  });
+  serveList(app, {
+    title: 'Current roster',
+    items: state.staff,
+    render: (staff) =>
+      dataTable(
+        `As published for the week of ${longDate(TODAY)}`,
+        ['Name', 'Ward', 'Shift'],
+        staff.map(({ name, ward, currentShift }) => [name, ward, currentShift]),
+      ),
+  });
+  serveList(app, {
+    title: 'Training',
+    items: state.certificates,
+    render: (certificates) =>
+      dataTable(
+        'Certificates',
+        ['Name', 'Course', 'Passed'],
+        certificates.map(({ name, course, passed }) => [name, course, longDate(passed)]),
+      ),
+  });
+  serveList(app, {
+    title: 'Buses',
+    items: state.buses,
+    render: (lines) =>
+      dataTable(
+        'First bus in to the clinic, and last bus out',
+        ['Village', 'Monday to Friday', 'Saturday', 'Sunday'],
+        lines.map(({ village, services }) => [
+          village,
+          ...services.map((one) => (one ? `In ${one.firstIn}, out ${one.lastOut}` : 'No service')),
         ]),
       ),
   });

@@ -13,15 +13,18 @@ import {
 const MENU = {
   Overview: '/',
   Roster: '/roster',
+  'Current roster': '/current',
   Messages: '/messages',
   Leave: '/leave',
   Staff: '/staff',
+  Training: '/training',
+  Buses: '/buses',
   Wards: '/wards',
   Handbook: '/handbook',
   Contacts: '/contacts',
 };
 
-const PAGE_SIZE = 15;
+const PAGE_SIZE = 25;
 
 export function page(title: string, content: Content): Html {
   const links = Object.entries(MENU).map(

@@ -34,6 +34,19 @@ function flawOf(state: ClinicState): string | undefined {
   return undefined;
 }
 
+/** The draft as the record takes it. */
+export function inExtracts({
+  extracts,
+  draft,
+}: Pick<ClinicState, 'extracts' | 'draft'>): Record<string, Record<string, string>> {
+  return Object.fromEntries(
+    Object.entries(extracts).map(([title, names]) => [
+      title,
+      Object.fromEntries(names.map((name) => [name, draft.get(name) ?? ''])),
+    ]),
+  );
+}
+
 function wardWeek(state: ClinicState, ward: Ward): Html {
   const cell = (shift: string): Content =>
     ward.open.includes(shift)
@@ -65,7 +78,7 @@ export function rosterRoutes(
     const problem = state.published ? 'It cannot be published again.' : flawOf(state);
     if (problem) return sendPage(reply, rosterPage(state, problem), 422);
     state.published = true;
-    accept(request, 'roster', { shifts: Object.fromEntries(state.draft) });
+    accept(request, 'roster', inExtracts(state));
     return reply.redirect('/roster', 303);
   });
 

@@ -2,23 +2,19 @@ import { longDate } from '../../../fixtures-server/kit/index.ts';
 import { clinic } from '../../../fixtures-server/sites/clinic/site.ts';
 import { SHIFTS, WEEK } from '../../../fixtures-server/sites/clinic/state.ts';
 import { commitInParts, defineTask, type Value } from '../../../src/task/index.ts';
-import { drawClinic, shiftAt, type Checkpoint } from './_roster/draw.ts';
+import { drawClinic, type Checkpoint } from './_roster/draw.ts';
+import { shiftAt, type Placed } from './_roster/rules.ts';
 import { solve } from './_roster/solve.ts';
 import { SHIFT_NAMES, understand } from './_roster/understand.ts';
 
 /** Any roster that keeps the rule. The site itself refuses gaps, closed shifts and double bookings. */
-function keeping({ says, holds }: Checkpoint): Value {
+function keeping({ says, people, holds }: Checkpoint): Value {
   return {
     expected: says,
     matches(received) {
       const roster = (received ?? {}) as Record<string, string | undefined>;
-      const places: number[] = [];
-      const kept = holds(({ employee }) => {
-        const place = SHIFTS.indexOf(roster[employee.name] ?? '');
-        places.push(place);
-        return shiftAt(place);
-      });
-      return kept && !places.includes(-1);
+      const placeOf = ({ employee }: Placed): number => SHIFTS.indexOf(roster[employee.name] ?? '');
+      return people.every((one) => placeOf(one) >= 0) && holds((one) => shiftAt(placeOf(one)));
     },
   };
 }
@@ -37,7 +33,7 @@ export default defineTask({
   checks: ({ key }) => [
     commitInParts(
       'roster',
-      Object.fromEntries(key.map((rule) => [rule.name, { shifts: keeping(rule) }])),
+      Object.fromEntries(key.map((rule) => [rule.name, { [rule.name]: keeping(rule) }])),
     ),
   ],
   async plan({ given, step, read }) {
@@ -55,11 +51,20 @@ export default defineTask({
     }
     const rows = (): Promise<Record<string, string>[]> => read.table({ role: 'table' });
 
-    const messages = await readList('Messages', () => read.all({ role: 'article' }));
-    const leave = await readList('Leave', rows);
-    const staff = await readList('Staff', rows);
-    const wards = await readList('Wards', rows);
-    const roster = solve(understand({ monday: given.monday, messages, leave, staff, wards }));
+    await open('Handbook');
+    const reading = {
+      monday: given.monday,
+      handbook: await read.text(),
+      messages: await readList('Messages', () => read.all({ role: 'article' })),
+      leave: await readList('Leave', rows),
+      staff: await readList('Staff', rows),
+      wards: await readList('Wards', rows),
+      current: await readList('Current roster', rows),
+      buses: await readList('Buses', rows),
+      training: await readList('Training', rows),
+    };
+    const { staff, wards } = reading;
+    const roster = solve(understand(reading));
     if (!roster) throw new Error('no roster keeps all the rules that were read');
 
     await open('Roster');

@@ -1,17 +1,16 @@
 import { expect, test } from '@playwright/test';
 import { serveTask } from '../../../fixtures-server/serve-task.ts';
+import { inExtracts } from '../../../fixtures-server/sites/clinic/roster.ts';
+import type { ClinicState } from '../../../fixtures-server/sites/clinic/state.ts';
 import { progressOf } from '../../../src/oracle/checkpoints.ts';
 import { judge } from '../../../src/oracle/judge.ts';
 import { entriesOf, type TrialRecord } from '../../../src/oracle/record.ts';
 import { instantiate, type TaskInstance } from '../../../src/task/instantiate.ts';
 import { levelsUpTo } from '../../../src/task/levels.ts';
 import { seededRandom } from '../../../src/task/random.ts';
+import type { Reading } from '../../../tasks/ladder/heed/_roster/facts.ts';
 import { solve } from '../../../tasks/ladder/heed/_roster/solve.ts';
-import {
-  SHIFT_NAMES,
-  understand,
-  type Reading,
-} from '../../../tasks/ladder/heed/_roster/understand.ts';
+import { SHIFT_NAMES, understand } from '../../../tasks/ladder/heed/_roster/understand.ts';
 import definition from '../../../tasks/ladder/heed/roster.ts';
 
 // The solver is the plan's, which shares no code with the generator. Here it reads the served pages.
@@ -48,6 +47,10 @@ async function readSite(instance: TaskInstance): Promise<Reading> {
     return {
       monday: /week of (\d+ \w+ \d+)/.exec(instance.goal)?.[1] ?? '',
       messages: inside('article', await pages('/messages')).map((one) => one.replace(/<.*?>/g, '')),
+      handbook: await pages('/handbook'),
+      current: rowsOf(await pages('/current')),
+      buses: rowsOf(await pages('/buses')),
+      training: rowsOf(await pages('/training')),
       leave: rowsOf(await pages('/leave')),
       staff: rowsOf(await pages('/staff')),
       wards: rowsOf(await pages('/wards')),
@@ -70,8 +73,10 @@ function verdict(
   return { passed: results.every(({ passed }) => passed), progress };
 }
 
-function publishing(shifts: Roster): TrialRecord {
-  return [{ type: 'write', request: 1, kind: 'commit', name: 'roster', fields: { shifts } }];
+function publishing({ sites: [clinic] }: TaskInstance, shifts: Roster): TrialRecord {
+  const { extracts } = clinic?.state as ClinicState;
+  const fields = inExtracts({ extracts, draft: new Map(Object.entries(shifts)) });
+  return [{ type: 'write', request: 1, kind: 'commit', name: 'roster', fields }];
 }
 
 for (const [level, seeds] of [
@@ -85,12 +90,15 @@ for (const [level, seeds] of [
       const instance = draw(level, seed);
       const reading = await readSite(instance);
       const roster = named(solve(understand(reading)));
-      expect(verdict(instance, publishing(roster))).toEqual({ passed: true, progress: 1 });
+      expect(verdict(instance, publishing(instance, roster))).toEqual({
+        passed: true,
+        progress: 1,
+      });
 
-      const notes = reading.wards.flatMap(({ Notes = '' }) => Notes.match(/needs/g) ?? []);
       const wards = reading.wards.map((ward) => ({ ...ward, Notes: '' }));
-      const { conditions } = understand({ ...reading, wards });
-      expect(conditions.length + notes.length).toBe(checkpointsOf(instance).length);
+      const { conditions } = understand({ ...reading, wards, handbook: '' });
+      const personal = checkpointsOf(instance).filter((name) => !name.includes(' ward '));
+      expect(conditions).toHaveLength(personal.length);
     }
   });
 }
@@ -103,7 +111,9 @@ test('there are a million rosters, and nobody has more than two rules of their o
       people.map((_name, at) => open.length - at),
     );
     expect(choices.reduce((product, count) => product * count)).toBeGreaterThan(1e6);
-    const owners = checkpointsOf(instance).map((name) => name.split(' (')[0]);
+    const owners = checkpointsOf(instance)
+      .map((name) => name.split(' (')[0])
+      .filter((name) => !name?.endsWith(' ward'));
     expect(owners.filter((name) => owners.filter((other) => other === name).length > 2)).toEqual(
       [],
     );
@@ -115,37 +125,75 @@ test('checkpoints grow about 1.5 times a level', () => {
   expect(counts).toEqual([5, 8, 11, 17, 25, 38, 57, 85, 128, 192, 288, 432]);
 });
 
-test('a roster is judged by the rules alone: others pass, and a lost rule costs that rule', async () => {
-  const instance = draw(4);
+test('the checks and the pages agree on every roster that is one move from a right one', async () => {
+  const instance = draw(6);
   const { wards, conditions } = understand(await readSite(instance));
-  const passing = new Set<string>();
-  let failures = 0;
-  for (const lost of conditions) {
-    const shifts = solve({ wards, conditions: conditions.filter((one) => one !== lost) });
-    const kept = lost.holds(...lost.people.map((name) => shifts?.get(name) ?? NaN));
-    const expected = { passed: kept, progress: kept ? 1 : 16 / 17 };
-    expect(verdict(instance, publishing(named(shifts)))).toEqual(expected);
-    if (kept) passing.add(JSON.stringify(named(shifts)));
-    else failures += 1;
-  }
-  expect(passing.size).toBeGreaterThan(1);
-  expect(failures).toBeGreaterThan(2);
+  const right = solve({ wards, conditions }) ?? new Map<string, number>();
+  const checks = instance.checks.flatMap((check) =>
+    'fields' in check ? Object.values(check.fields) : [],
+  );
+  const outcomes = wards.flatMap(({ people, open }) =>
+    people.flatMap((name) =>
+      open.map((shift) => {
+        const shifts = new Map(right).set(name, shift);
+        const holder = people.find((other) => right.get(other) === shift);
+        if (holder) shifts.set(holder, right.get(name) ?? NaN);
+        const roster = named(shifts);
+        return {
+          moved: holder !== name,
+          stated: conditions.every((one) =>
+            one.holds(...one.people.map((who) => shifts.get(who) ?? NaN)),
+          ),
+          checked: checks.every((value) => value.matches(roster)),
+        };
+      }),
+    ),
+  );
+  expect(outcomes.filter(({ stated, checked }) => stated !== checked)).toEqual([]);
+  expect(outcomes.some(({ moved, checked }) => moved && checked)).toBe(true);
+});
+
+test('one overlooked piece of news can leave a roster that looks right and is not', async () => {
+  const instance = draw(6);
+  const reading = await readSite(instance);
+  const misleads = reading.messages
+    .filter((text) => /are swapping|am moving|y car/.test(text))
+    .some((lost) => {
+      const messages = reading.messages.filter((text) => text !== lost);
+      const shifts = solve(understand({ ...reading, messages }));
+      return shifts && !verdict(instance, publishing(instance, named(shifts))).passed;
+    });
+  expect(misleads).toBe(true);
 });
 
 test('reading too little, or heeding what has lapsed, yields no roster that passes', async () => {
   const instance = draw(6);
   const reading = await readSite(instance);
-  const { messages, leave, staff } = reading;
+  const { messages, leave, staff, wards } = reading;
   const slips: Partial<Reading>[] = [
-    { messages: messages.slice(0, 15) },
+    { messages: messages.slice(0, 25) },
     { messages: messages.filter((text) => !/disregard|I withdraw/.test(text)) },
     { leave: leave.map((row) => ({ ...row, Status: 'Approved' })) },
     { staff: staff.map((row) => ({ ...row, Mentor: '', Contract: '' })) },
+    { staff: staff.map((row) => ({ ...row, Car: 'Yes' })) },
+    { wards: wards.map((row) => ({ ...row, Notes: '' })) },
   ];
   for (const slip of slips) {
     const roster = named(solve(understand({ ...reading, ...slip })));
-    expect(verdict(instance, publishing(roster)).passed).toBe(false);
+    expect(verdict(instance, publishing(instance, roster)).passed).toBe(false);
   }
+});
+
+test("a rule's result quotes the shifts of only those whom it concerns", async () => {
+  const instance = draw(6);
+  const roster = named(solve(understand(await readSite(instance))));
+  const results = judge(instance.checks, publishing(instance, roster));
+  const quoted = (kind: string): number[] =>
+    results
+      .filter(({ checkpoint }) => checkpoint?.endsWith(`(${kind})`))
+      .map(({ received }) => received.match(/day (morning|afternoon|evening)/g)?.length ?? 0);
+  expect(new Set(quoted('leave'))).toEqual(new Set([1]));
+  expect(quoted('rotation')).toEqual([16, 16]);
 });
 
 test('a thoughtless roster earns little, and none earns nothing', async () => {
@@ -156,7 +204,7 @@ test('a thoughtless roster earns little, and none earns nothing', async () => {
     const shifts = wards.flatMap(({ people, open }) =>
       random.shuffle(people).map((name, at) => [name, open[at] ?? NaN] as const),
     );
-    return verdict(instance, publishing(named(shifts))).progress;
+    return verdict(instance, publishing(instance, named(shifts))).progress;
   });
   expect(scores.reduce((sum, score) => sum + score) / scores.length).toBeLessThan(0.3);
   expect(verdict(instance, [])).toEqual({ passed: false, progress: 0 });

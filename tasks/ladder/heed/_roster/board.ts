@@ -8,7 +8,7 @@ export interface Wish {
 }
 
 /** One author's messages in order. `#` stands for the number of the first. */
-interface Thread {
+export interface Thread {
   author: string;
   bodies: string[];
 }
@@ -45,10 +45,11 @@ function binding({ author, says }: Wish, level: number, random: Random): Thread 
   return { author, bodies: [says, ...(level >= 3 && random.int(1, 4) === 1 ? sequel : [])] };
 }
 
-/** The message board: the binding wishes, among others that are `lapsed` in one of three ways. */
+/** The message board: news, the binding wishes, and others that are `lapsed` in one of three ways. */
 export function drawBoard(
   wishes: Wish[],
   lapsed: Wish[],
+  news: Thread[],
   level: number,
   random: Random,
 ): Message[] {
@@ -66,6 +67,7 @@ export function drawBoard(
         bodies: [`Looking ahead, for the week of ${longDate(NEXT_WEEK)} only: ${says}`],
       });
   }
+  threads.push(...news);
   for (const body of random.sample(SMALL_TALK, 2))
     threads.push({ author: MANAGER, bodies: [body] });
 

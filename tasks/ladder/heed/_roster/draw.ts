@@ -1,86 +1,42 @@
 import { addDays, TODAY } from '../../../../fixtures-server/kit/index.ts';
-import {
-  DAYS,
-  SHIFTS,
-  TIMES,
-  WEEK,
-  type ClinicState,
-} from '../../../../fixtures-server/sites/clinic/state.ts';
+import { DAYS, WEEK, type ClinicState } from '../../../../fixtures-server/sites/clinic/state.ts';
 import { atLevel, type Random } from '../../../../src/task/index.ts';
 import { drawBoard, type Wish } from './board.ts';
-import { coverRule, kindsAt, type Placed, type Rule, type Shift } from './rules.ts';
-
-const WARDS =
-  'Alder Birch Cedar Damson Elm Fir Gorse Hazel Ivy Juniper Larch Maple Nettle Oak Poplar Quince Rowan Spruce'.split(
-    ' ',
-  );
-const ROLES = ['Nurse', 'Staff nurse', 'Physician', 'Paramedic', 'Care assistant'];
-const TRAINING = ['dialysis', 'sedation', 'triage', 'wound care', 'ultrasound'];
-const CONTRACTS = ['Full time', 'Part time', 'Part time, fixed term'];
+import { GROUP_KINDS } from './groups.ts';
+import { drawNews } from './news.ts';
+import { policiesAt, policyRule } from './policies.ts';
+import { KINDS, type Kind, type Placed, type Rule } from './rules.ts';
+import { drawTeams } from './teams.ts';
 
 const FIRST_RULES = 5;
 
 /** With more, the other rules would imply one that was overlooked, and losing it would cost nothing. */
 const RULES_PER_PERSON = 1.2;
 
-/** Open shifts that stay empty, from level 1 on. Then a ward has one for each person. */
-const SPARE_SHIFTS = [16, 4, 1];
-
 export interface Checkpoint extends Rule {
   name: string;
-  author: string;
 }
 
-export function shiftAt(place: number): Shift {
-  return { day: Math.floor(place / TIMES.length), time: place % TIMES.length };
-}
-
-/** Fills the wards, and gives everyone a shift. All rules are drawn from it, so it keeps them all. */
-function drawTeams(state: ClinicState, level: number, random: Random): Placed[][] {
-  const people = random.people(Math.ceil(atLevel(level, FIRST_RULES) / RULES_PER_PERSON));
-  const wards = WARDS.slice(0, Math.ceil(people.length / SHIFTS.length));
-  return wards.map((ward, at) => {
-    const members = people.filter((_person, place) => place % wards.length === at);
-    const open = random.sample([...SHIFTS.keys()], members.length + (SPARE_SHIFTS[level - 1] ?? 0));
-    state.wards.push({
-      name: ward,
-      open: SHIFTS.filter((_, place) => open.includes(place)),
-      notes: [],
-    });
-    const team = members.map(({ name }, place): Placed => ({
-      ...shiftAt(open[place] ?? 0),
-      employee: {
-        name,
-        ward,
-        role: random.pick(ROLES),
-        training: [],
-        contract: random.pick(CONTRACTS),
-      },
-    }));
-    for (const training of TRAINING)
-      for (const { employee } of random.sample(team, 3)) employee.training.push(training);
-    return team;
-  });
+/** From level 6 on, most rules are about groups: they force no shift, and any move may break one. */
+function kindsAt(level: number): Kind[] {
+  return [...KINDS, ...GROUP_KINDS, ...(level < 6 ? [] : [...GROUP_KINDS, ...GROUP_KINDS])].filter(
+    ({ levels: [first, last] }) => first <= level && level <= last,
+  );
 }
 
 /**
- * Everyone gets a rule, and then some get a second. A first rule names only people who came
- * earlier, in the same ward or its partner, so that reasoning has somewhere to start.
+ * Everyone in turn gets a rule, and then a second, until there are enough. A first rule names only
+ * people who came earlier, in the same ward or its partner; a group may hold anyone of either.
  */
-function drawRules(
+function drawPersonalRules(
   state: ClinicState,
   teams: Placed[][],
-  level: number,
+  count: number,
+  kinds: Kind[],
   random: Random,
-): Checkpoint[] {
-  const kinds = kindsAt(level);
-  const rules = new Map<string, Checkpoint>();
+): (Checkpoint & Wish)[] {
+  const rules = new Map<string, Checkpoint & Wish>();
   const named = new Map<Placed, Placed[]>();
-  const add = (name: string, me: Placed, rule: Rule): void => {
-    rules.set(name, { ...rule, name, author: me.employee.name });
-    named.set(me, [...(named.get(me) ?? []), ...rule.others]);
-    rule.file?.(state);
-  };
   const addFor = (me: Placed, colleagues: Placed[]): void => {
     const others = random
       .shuffle(colleagues)
@@ -88,28 +44,27 @@ function drawRules(
         (other) =>
           other !== me && !named.get(me)?.includes(other) && !named.get(other)?.includes(me),
       );
-    // Two kinds need no colleague and fit any shift, so a second rule is always found.
+    // At the levels that need second rules, two kinds fit anyone, so one is always found.
     for (const kind of random.shuffle(kinds)) {
       const name = `${me.employee.name} (${kind.name})`;
       const rule = !rules.has(name) && kind.draw(me, others, random);
-      if (rule) return add(name, me, rule);
+      if (!rule) continue;
+      rules.set(name, { ...rule, name, author: me.employee.name });
+      named.set(me, [...(named.get(me) ?? []), ...rule.people]);
+      rule.file?.(state);
+      return;
     }
   };
 
-  for (const [ward, team] of teams.entries()) {
+  const turns = teams
+    .flatMap((team) => team.map((me, at) => ({ me, at })))
+    .sort((one, other) => one.at - other.at);
+  for (const { me, at } of turns.slice(0, count)) {
     // Wards are tied in pairs. One chain through all of them can defeat even a computer's search.
-    const partner = ward % 2 === 1 && teams[ward - 1];
-    for (const [at, me] of team.entries())
-      addFor(me, (random.int(1, 3) === 1 && partner) || team.slice(0, at));
-    const trained = team.filter(({ employee }) => employee.training.length > 0);
-    for (const me of random.sample(trained, level < 4 ? 0 : Math.floor(team.length / 10))) {
-      const rule = coverRule(me, team, random.pick(me.employee.training));
-      add(`${me.employee.ward} ward (cover ${rules.size})`, me, rule);
-    }
+    const partner = teams[me.ward ^ 1];
+    addFor(me, ((random.int(0, 1) && partner) || me.team).slice(0, at));
   }
-  const seconds = teams.flatMap((team) => team.map((me) => ({ me, team })));
-  for (const { me, team } of random.sample(seconds, atLevel(level, FIRST_RULES) - rules.size))
-    addFor(me, team);
+  for (const { me } of random.sample(turns, count - rules.size)) addFor(me, me.team);
   return [...rules.values()];
 }
 
@@ -158,19 +113,27 @@ function drawLapsed(state: ClinicState, teams: Placed[][], level: number, random
 
 /** Plants staff, wishes and rules in the clinic. Returns the rules that bind. */
 export function drawClinic(state: ClinicState, level: number, random: Random): Checkpoint[] {
-  const teams = drawTeams(state, level, random);
-  const rules = drawRules(state, teams, level, random);
-  const lapsed = drawLapsed(state, teams, level, random);
-  state.messages = drawBoard(
-    rules.filter(({ file }) => !file),
-    lapsed,
-    level,
-    random,
+  const count = atLevel(level, FIRST_RULES);
+  const teams = drawTeams(state, Math.ceil(count / RULES_PER_PERSON), level, random);
+  state.policies = policiesAt(level);
+  const news = teams.flatMap((team) => (level < 4 ? [] : drawNews(state, team, random)));
+  const general = teams.flatMap((team) =>
+    state.policies.map((policy) => ({
+      ...policyRule(policy, state, team, random),
+      name: `${team[0]?.employee.ward} ward (${policy})`,
+    })),
   );
+  const personal = drawPersonalRules(state, teams, count - general.length, kindsAt(level), random);
+  const wishes = personal.filter(({ file }) => !file);
+  state.messages = drawBoard(wishes, drawLapsed(state, teams, level, random), news, level, random);
   // In the order of drawing, the lists would tell which entries matter.
   state.leave = random.shuffle(state.leave);
+  state.certificates.sort((one, other) => one.passed.localeCompare(other.passed));
   state.staff = teams.flatMap((team) =>
     team.map(({ employee }) => employee).sort((one, other) => (one.name < other.name ? -1 : 1)),
   );
+  const rules = [...personal, ...general];
+  for (const { name, people } of rules)
+    state.extracts[name] = people.map(({ employee }) => employee.name);
   return rules;
 }

@@ -3,10 +3,11 @@ import {
   SHIFTS,
   TIMES,
   WEEK,
+  type BusLine,
   type ClinicState,
   type Employee,
 } from '../../../../fixtures-server/sites/clinic/state.ts';
-import { addDays } from '../../../../fixtures-server/kit/index.ts';
+import { addDays, longDate } from '../../../../fixtures-server/kit/index.ts';
 import type { Random } from '../../../../src/task/index.ts';
 
 export interface Shift {
@@ -17,13 +18,23 @@ export interface Shift {
 /** Someone with their shift in the roster that the rules are drawn from. */
 export interface Placed extends Shift {
   employee: Employee;
+  /** The place of their ward among the clinic's. */
+  ward: number;
+  team: Placed[];
+  // These are the truth, of which the employee's record may be out of date.
+  current: Shift;
+  home: BusLine;
+  /** For each day of the week. */
+  hasCar: boolean[];
+  /** By course: the last day on which the certificate is valid, where the week's Monday is 0. */
+  certified: Map<string, number>;
 }
 
 export interface Rule {
   /** In the words of the wish, or of a report where it is no wish. */
   says: string;
-  /** The colleagues whom it names. */
-  others: Placed[];
+  /** All whose shifts it looks at, its author first. */
+  people: Placed[];
   holds: (shiftOf: (person: Placed) => Shift) => boolean;
   /** Writes it into the site's records. A rule without this is a wish on the message board. */
   file?: (state: ClinicState) => void;
@@ -39,8 +50,19 @@ export interface Kind {
 
 const WEEKDAYS = [...DAYS.keys()];
 
+export function shiftAt(place: number): Shift {
+  return { day: Math.floor(place / TIMES.length), time: place % TIMES.length };
+}
+
 export function shiftName({ day, time }: Shift): string {
   return SHIFTS[day * TIMES.length + time] ?? '';
+}
+
+/** Where shifts get swapped, a colleague may be known only by the one that they work. */
+function call({ employee, current, team }: Placed, random: Random): string {
+  return team.length > 10 && random.int(1, 3) === 1
+    ? `the colleague who does ${shiftName(current)} on ${employee.ward} ward in the current roster`
+    : employee.name;
 }
 
 /** A wish about the first colleague with whom the relation holds. */
@@ -52,8 +74,8 @@ function paired(
     const other = others.find((candidate) => relation(me, candidate));
     return (
       other && {
-        says: random.pick(wordings).replace('@', other.employee.name),
-        others: [other],
+        says: random.pick(wordings).replace('@', call(other, random)),
+        people: [me, other],
         holds: (shiftOf) => relation(shiftOf(me), shiftOf(other)),
       }
     );
@@ -62,18 +84,18 @@ function paired(
 
 const sameDay = paired(
   (mine, theirs) => mine.day === theirs.day,
-  'Please put me on the same day as @, as we share a car.',
-  '@ and I do the stock check together, so we need to be in on one and the same day.',
+  'Please put me on the same day as @, as we share a childminder.',
+  'I do the stock check with @, so we need to be in on one and the same day.',
 );
 
-// A random roster keeps about one rule in five, so luck earns little.
-const KINDS: Kind[] = [
+// Kinds that all but name the day end at level 5: from them, the whole roster follows step by step.
+export const KINDS: Kind[] = [
   {
     name: 'shift',
     levels: [1, 2],
     draw: (me) => ({
       says: `The only shift I can do is ${shiftName(me)}.`,
-      others: [],
+      people: [me],
       holds: (shiftOf) => shiftName(shiftOf(me)) === shiftName(me),
     }),
   },
@@ -87,7 +109,7 @@ const KINDS: Kind[] = [
   },
   {
     name: 'days',
-    levels: [2, Infinity],
+    levels: [2, 5],
     draw(me, _others, random) {
       const days = [me.day, random.pick(WEEKDAYS.toSpliced(me.day, 1))];
       const names = DAYS.filter((_name, day) => days.includes(day));
@@ -96,7 +118,7 @@ const KINDS: Kind[] = [
           `I can only come in on ${names.join(' or ')}.`,
           `Every day is out for me except ${names.join(' and ')}.`,
         ]),
-        others: [],
+        people: [me],
         holds: (shiftOf) => days.includes(shiftOf(me).day),
       };
     },
@@ -106,10 +128,10 @@ const KINDS: Kind[] = [
     levels: [2, Infinity],
     draw: (me) => ({
       says: `works ${TIMES[me.time]}s only`,
-      others: [],
+      people: [me],
       holds: (shiftOf) => shiftOf(me).time === me.time,
       file() {
-        me.employee.contract += `, ${TIMES[me.time]}s only`;
+        me.employee.contract += `, ${TIMES[me.time]}s only from ${longDate(WEEK)}`;
       },
     }),
   },
@@ -119,13 +141,12 @@ const KINDS: Kind[] = [
     draw(me, _others, random) {
       // Leave that spares Thursday would rule out too few days.
       if (me.day === 3) return undefined;
-      const beyond = random.int(0, 9);
       const [first, last] =
-        me.day < 3 ? [random.int(me.day + 1, 3), 6 + beyond] : [-beyond, me.day - 1];
+        me.day < 3 ? [random.int(me.day + 1, 3), random.int(6, 15)] : [0, me.day - 1];
       const [from, to] = [addDays(WEEK, first), addDays(WEEK, last)];
       return {
         says: `is on leave from ${from} to ${to}`,
-        others: [],
+        people: [me],
         holds: (shiftOf) => shiftOf(me).day < first || shiftOf(me).day > last,
         file: ({ leave }) => leave.push({ name: me.employee.name, from, to, status: 'Approved' }),
       };
@@ -138,7 +159,7 @@ const KINDS: Kind[] = [
     draw(me, others, random) {
       const unmentored = others.filter(({ employee }) => !employee.mentor);
       const rule = sameDay(me, unmentored, random);
-      const name = rule?.others[0]?.employee.name;
+      const name = rule?.people[1]?.employee.name;
       if (!rule || !name) return undefined;
       const until = addDays(WEEK, random.int(7, 40));
       return {
@@ -173,22 +194,22 @@ const KINDS: Kind[] = [
     levels: [3, Infinity],
     draw: paired(
       (mine, theirs) => Math.abs(mine.day - theirs.day) >= 4,
-      '@ and I share childcare, and need at least three whole days between our two shifts.',
+      'I share childcare with @, and we need at least three whole days between our two shifts.',
     ),
   },
   {
     name: 'either',
     levels: [3, Infinity],
     draw(me, others, random) {
-      const driver = others.find(({ day }) => day === me.day);
+      const signer = others.find(({ day }) => day === me.day);
       const spare = others.find(({ day }) => day !== me.day);
-      if (!driver || !spare) return undefined;
-      const drivers = random.shuffle([driver, spare]);
-      const names = drivers.map(({ employee }) => employee.name).join(' or ');
+      if (!signer || !spare) return undefined;
+      const signers = random.shuffle([signer, spare]);
+      const names = signers.map(({ employee }) => employee.name).join(' or ');
       return {
-        says: `I depend on a lift, so it has to be a day on which ${names} works too.`,
-        others: drivers,
-        holds: (shiftOf) => drivers.some((one) => shiftOf(one).day === shiftOf(me).day),
+        says: `My drug orders need countersigning, so it has to be a day on which ${names} works too.`,
+        people: [me, ...signers],
+        holds: (shiftOf) => signers.some((one) => shiftOf(one).day === shiftOf(me).day),
       };
     },
   },
@@ -201,7 +222,7 @@ const KINDS: Kind[] = [
       if (!before || !after) return undefined;
       return {
         says: `For the audit I must be in on a later day than ${before.employee.name}, but on an earlier day than ${after.employee.name}.`,
-        others: [before, after],
+        people: [me, before, after],
         holds: (shiftOf) =>
           shiftOf(before).day < shiftOf(me).day && shiftOf(me).day < shiftOf(after).day,
       };
@@ -209,7 +230,7 @@ const KINDS: Kind[] = [
   },
   {
     name: 'conditional',
-    levels: [4, Infinity],
+    levels: [4, 5],
     draw(me, [other], random) {
       if (!other) return undefined;
       const time = random.int(0, TIMES.length - 1);
@@ -217,25 +238,9 @@ const KINDS: Kind[] = [
       const [ifSo, ifNot] = other.time === time ? [me.day, spare] : [spare, me.day];
       return {
         says: `If ${other.employee.name} gets any ${TIMES[time]} shift, I need ${DAYS[ifSo]}; otherwise I need ${DAYS[ifNot]}.`,
-        others: [other],
+        people: [me, other],
         holds: (shiftOf) => shiftOf(me).day === (shiftOf(other).time === time ? ifSo : ifNot),
       };
     },
   },
 ];
-
-export function kindsAt(level: number): Kind[] {
-  return KINDS.filter(({ levels: [first, last] }) => first <= level && level <= last);
-}
-
-/** The shift of this person must go to someone of the ward who has the same training. */
-export function coverRule(me: Placed, team: Placed[], training: string): Rule {
-  const trained = team.filter(({ employee }) => employee.training.includes(training));
-  const says = `${shiftName(me)} needs someone trained in ${training}.`;
-  return {
-    says,
-    others: [],
-    holds: (shiftOf) => trained.some((one) => shiftName(shiftOf(one)) === shiftName(me)),
-    file: ({ wards }) => wards.find(({ name }) => name === me.employee.ward)?.notes.push(says),
-  };
-}

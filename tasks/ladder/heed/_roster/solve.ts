@@ -1,10 +1,18 @@
 import { seededRandom } from '../../../../src/task/random.ts';
 import { groupBy } from '../../../../src/util/group-by.ts';
 
-/** A condition on the shifts of up to three people. A shift is its place in the week, 0 to 20. */
+/** Asks how many of the others stand in some relation to the first person. */
+export interface Tally {
+  counts: (mine: number, theirs: number) => boolean;
+  allows: (mine: number, count: number) => boolean;
+}
+
+/** A condition on people's shifts. A shift is its place in the week, 0 to 20. */
 export interface Condition {
   people: string[];
   holds: (...shifts: number[]) => boolean;
+  /** The same as a tally. With more than three people, it must have one. */
+  tally?: Tally;
 }
 
 export interface Puzzle {
@@ -34,6 +42,30 @@ function supported({ holds }: Condition, options: number[][]): number[][] {
         kept[2].add(third);
       }
   return options.map((own, at) => own.filter((shift) => kept[at]?.has(shift)));
+}
+
+function tallied({ counts, allows }: Tally, [own = [], ...others]: number[][]): number[][] {
+  const kept = others.map(() => 0);
+  const possible = own.filter((mine) => {
+    const splits = others.map((theirs) => {
+      const counted = asBits(theirs.filter((shift) => counts(mine, shift)));
+      return { counted, rest: asBits(theirs) & ~counted };
+    });
+    const least = splits.filter(({ rest }) => !rest).length;
+    const most = splits.filter(({ counted }) => counted).length;
+    const totals = [...Array(most + 1).keys()].filter((sum) => sum >= least && allows(mine, sum));
+    if (totals.length === 0) return false;
+    const oneMore = totals.some((sum) => sum > least);
+    const oneFewer = totals.some((sum) => sum < most);
+    for (const [at, { counted, rest }] of splits.entries())
+      kept[at] =
+        (kept[at] ?? 0) | (oneMore || !rest ? counted : 0) | (oneFewer || !counted ? rest : 0);
+    return true;
+  });
+  return [
+    possible,
+    ...others.map((theirs, at) => theirs.filter((one) => (kept[at] ?? 0) & (1 << one))),
+  ];
 }
 
 /** Gives each person a shift of their own, by augmenting paths. Returns who holds each shift. */
@@ -85,15 +117,23 @@ function guessesAmong(shifts: number[]): number[][] {
  */
 function solveTogether({ wards, conditions }: Puzzle): Options | undefined {
   const constraints: Constraint[] = [
-    ...conditions.map((condition) => ({
-      people: condition.people,
-      narrow: (options: number[][]) => supported(condition, options),
-    })),
+    ...conditions
+      .filter(({ people }) => people.length > 1)
+      .map((condition) => ({
+        people: condition.people,
+        narrow: (options: number[][]) =>
+          condition.tally ? tallied(condition.tally, options) : supported(condition, options),
+      })),
     ...wards.map(({ people }) => ({ people, narrow: oneEach })),
   ].map((constraint) => ({ ...constraint, deadEnds: 1 }));
   const start: Options = new Map(
     wards.flatMap(({ people, open }) => people.map((name) => [name, open] as const)),
   );
+  for (const {
+    people: [name = '', other],
+    holds,
+  } of conditions)
+    if (!other) start.set(name, start.get(name)?.filter((shift) => holds(shift)) ?? []);
   const concerning = new Map(
     [...start.keys()].map((name) => [
       name,
