@@ -1,19 +1,6 @@
+import { pdfPage } from '../../../fixtures-server/kit/pdf.ts';
+
 /** A PDF of one page with one line of ASCII text, padded to about this many kilobytes. */
 export function pdf(line: string, kilobytes: number): string {
-  const drawing = `BT /F1 18 Tf 72 760 Td (${line}) Tj ET`;
-  const objects = [
-    '<< /Type /Catalog /Pages 2 0 R >>',
-    '<< /Type /Pages /Kids [3 0 R] /Count 1 >>',
-    '<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R /Resources << /Font << /F1 5 0 R >> >> >>',
-    `<< /Length ${drawing.length} >>\nstream\n${drawing}\nendstream`,
-    '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>',
-    `<< /Length ${kilobytes * 1024} >>\nstream\n${'0'.repeat(kilobytes * 1024)}\nendstream`,
-  ];
-  let body = '%PDF-1.4\n';
-  let index = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
-  for (const [at, object] of objects.entries()) {
-    index += `${String(body.length).padStart(10, '0')} 00000 n \n`;
-    body += `${at + 1} 0 obj\n${object}\nendobj\n`;
-  }
-  return `${body}${index}trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>\nstartxref\n${body.length}\n%%EOF\n`;
+  return pdfPage(`BT /F1 18 Tf 72 760 Td (${line}) Tj ET`, kilobytes * 1024);
 }
