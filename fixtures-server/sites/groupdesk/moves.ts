@@ -6,12 +6,16 @@ import { page } from './layout.ts';
 import type { Flight, Groupdesk } from './state.ts';
 
 const REBOOKING = `A rebooking is final. The traveller keeps any seat of their booking that is on one of
-  the new flights, and takes a free seat on the other. A seat that they give up goes to the airline's
+  the new flights, and takes free seats for the rest. A seat that they give up goes to the airline's
   waiting list at once: it does not come back on sale, not even for this group.`;
 
 const EXCHANGING = `Two travellers trade their whole bookings as they stand, cancelled flights included.
   No seat is given up, and none needs to be free. An exchange is final, and each traveller can take part in only one.
   Either can still be rebooked afterwards.`;
+
+function refusal(field: string, message: string): { errors: Record<string, string> } {
+  return { errors: { [field]: message } };
+}
 
 export function moveRoutes(app: FastifyInstance, { state, accept }: Groupdesk): void {
   const names = (): string[] => state.travellers.map(({ name }) => name);
@@ -64,15 +68,14 @@ export function moveRoutes(app: FastifyInstance, { state, accept }: Groupdesk): 
       return page('Rebook', content);
     },
     submit({ data: { traveller: name, first, second }, request, reply }) {
-      if (first.to !== first.hub)
-        return { errors: { first: 'It must leave from where the group is.' } };
+      if (first.to !== first.hub) return refusal('first', 'It must leave from where the group is.');
       if (second.from !== first.to)
-        return { errors: { second: 'It must leave from where the first flight lands.' } };
+        return refusal('second', 'It must leave from where the first flight lands.');
       const taken = [first, second].filter((one) => !seatsOf(name).includes(one));
       for (const [field, one] of Object.entries({ first, second })) {
-        if (one.cancelled) return { errors: { [field]: 'This flight is cancelled.' } };
+        if (one.cancelled) return refusal(field, 'This flight is cancelled.');
         if (taken.includes(one) && one.free === 0)
-          return { errors: { [field]: 'This flight has no free seat.' } };
+          return refusal(field, 'This flight has no free seat.');
       }
       for (const one of taken) one.free -= 1;
       state.bookings.set(name, [first, second]);
@@ -95,10 +98,10 @@ export function moveRoutes(app: FastifyInstance, { state, accept }: Groupdesk): 
       return page('Exchange', content);
     },
     submit({ data: { one, other }, request, reply }) {
-      if (one === other) return { errors: { other: 'Choose another traveller.' } };
+      if (one === other) return refusal('other', 'Choose another traveller.');
       for (const [field, name] of Object.entries({ one, other })) {
         if (exchanged.has(name))
-          return { errors: { [field]: 'This traveller has had their one exchange.' } };
+          return refusal(field, 'This traveller has had their one exchange.');
       }
       exchanged.add(one).add(other);
       const given = seatsOf(one);
