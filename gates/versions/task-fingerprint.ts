@@ -1,7 +1,7 @@
 import { serveTask } from '../../fixtures-server/serve-task.ts';
 import { judge } from '../../src/oracle/judge.ts';
 import { entriesOf, type TrialRecord } from '../../src/oracle/record.ts';
-import { valueSchema, type Value } from '../../src/oracle/values.ts';
+import type { Value } from '../../src/oracle/values.ts';
 import { instantiate, type Task, type TaskInstance } from '../../src/task/instantiate.ts';
 import { hashOf } from '../../src/util/source-files.ts';
 import { Client, type Request } from './client.ts';
@@ -41,7 +41,9 @@ function withProbes(value: Value): unknown {
 function checksOf({ checks }: TaskInstance): string {
   return JSON.stringify(checks, (_key, part: unknown) => {
     if (part instanceof RegExp) return String(part);
-    return valueSchema.safeParse(part).success ? withProbes(part as Value) : part;
+    return typeof (part as Partial<Value> | null)?.matches === 'function'
+      ? withProbes(part as Value)
+      : part;
   });
 }
 
@@ -71,7 +73,10 @@ export async function fingerprintOf(
   route: readonly Request[],
 ): Promise<TaskFingerprint & { isSolved: boolean }> {
   const { levels = 1 } = task.definition;
-  const instances = SEEDS.map((seed) => instantiate(task, seed, (seed % levels) + 1));
+  // A task with levels has one seed at each.
+  const instances = SEEDS.slice(0, task.definition.levels).map((seed) =>
+    instantiate(task, seed, (seed % levels) + 1),
+  );
   const given = instances.map(({ goal, files }) => [
     goal,
     Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString('hex')]),

@@ -7,7 +7,7 @@ import { keepReport, keepUsage, totalUsage } from '../agent/read-report.ts';
 import type { CheckResult } from '../oracle/check-result.ts';
 import type { Outcome } from '../results/format.ts';
 import { isScored } from '../results/trials.ts';
-import { atLevel } from '../task/levels.ts';
+import { atLevel, STEPS_AT_LEVEL_1 } from '../task/levels.ts';
 import type { Brief } from '../trial/session.ts';
 import type { Ending, Verdict } from '../trial/verdict.ts';
 import { PruefstandError, reasonOf } from '../util/errors.ts';
@@ -65,7 +65,6 @@ interface Playing {
 }
 
 const MOST_STEPS = 1000;
-const MOST_STEPS_AT_LEVEL_1 = 100;
 
 const NOTHING: View = { url: '', title: '', tabs: [], snapshot: '', boxes: {}, downloads: [] };
 
@@ -119,7 +118,7 @@ export class Env {
       const error = episode.over.aborted ? undefined : await this.#act(playing, action);
       episode.touch();
       const { level = 1 } = episode.session.task;
-      const { maxSteps = Math.max(MOST_STEPS, atLevel(level, MOST_STEPS_AT_LEVEL_1)) } =
+      const { maxSteps = Math.max(MOST_STEPS, atLevel(level, STEPS_AT_LEVEL_1)) } =
         this.#episodes.settings;
       if ((playing.steps += 1) >= maxSteps)
         await episode.end({

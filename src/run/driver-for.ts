@@ -9,7 +9,7 @@ import { SCRIPTED_AGENTS } from '../drivers/scripted/agents.ts';
 import { scriptedDriver } from '../drivers/scripted/scripted-driver.ts';
 import { DEFAULT_TOOL_SETS } from '../mcp/tool-sets.ts';
 import type { TaskInstance } from '../task/instantiate.ts';
-import { atLevel } from '../task/levels.ts';
+import { atLevel, STEPS_AT_LEVEL_1 } from '../task/levels.ts';
 import { inherited } from '../util/inherited.ts';
 import type { Options } from './options.ts';
 import { redactorFor, type Settings } from './settings.ts';
@@ -18,8 +18,6 @@ import { redactorFor, type Settings } from './settings.ts';
 export function loadingTimeFor({ agentServer }: Options): number {
   return agentServer === undefined ? 0 : LOAD_LIMIT_MS;
 }
-
-const STEPS_AT_LEVEL_1 = 100;
 
 /** Like its time, the steps of a built-in model agent grow with the level, unless they were given. */
 function withStepsFor(launch: Launch, level?: number): Launch {

@@ -16,3 +16,6 @@ export function atLevel(level: number, first: number): number {
 export function levelsUpTo(highest: number): number[] {
   return Array.from({ length: highest }, (_, at) => at + 1);
 }
+
+/** An agent's steps grow from this as its time does, unless they were given. */
+export const STEPS_AT_LEVEL_1 = 100;

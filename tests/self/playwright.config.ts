@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { requireBrowser } from '../../src/browser/find.ts';
 
-const SLOW = /@slow|\bslow[\\/]/;
+const SLOW = /@slow|\bslow[\\/]|\bladder[\\/][\w-]+\.test/;
 const AUDIT = /@audit/;
 const REPLAY = /@replay/;
 

@@ -1,5 +1,4 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { z } from 'zod';
 import type { SiteContext } from '../../../src/task/index.ts';
 import {
   attributes,
@@ -13,12 +12,10 @@ import {
   type Html,
 } from '../../kit/index.ts';
 
-const PAGE_SIZE = 25;
+export const PAGE_SIZE = 25;
 /** An agent is shown only the first 50,000 characters of a file. */
 const ROWS_IN_A_FILE = 400;
 const BRANDS = { Ledger: 'Foliant Ledger', Bank: 'Orrowmere Bank', Mail: 'Larkpost Mail' };
-
-const pageQuery = z.object({ page: z.coerce.number().int().min(1).catch(1) });
 
 export type Frame = (title: string, content: Content) => Html;
 
@@ -57,23 +54,6 @@ export function setUp(
   });
   errorPages(app, (status) => frame(`Error ${status}`, html`<p>This page is not available.</p>`));
   return frame;
-}
-
-/** The page of a list that the query asks for. `keep` is the filter that the links carry on. */
-export function paged<Item>(
-  items: Item[],
-  query: unknown,
-  keep: Record<string, string> = {},
-): { shown: Item[]; at: number; pager: Html } {
-  const last = Math.max(1, Math.ceil(items.length / PAGE_SIZE));
-  const at = Math.min(pageQuery.parse(query).page, last);
-  const link = (label: string, to: number): Html =>
-    html`<a href="?${new URLSearchParams({ ...keep, page: String(to) }).toString()}">${label}</a>`;
-  const pager = html`<nav aria-label="Pages">
-    <span>Page ${at} of ${last} · ${items.length} in all</span>
-    ${at > 1 && link('Previous', at - 1)} ${at < last && link('Next', at + 1)}
-  </nav>`;
-  return { shown: items.slice((at - 1) * PAGE_SIZE, at * PAGE_SIZE), at, pager };
 }
 
 export function sendFile(

@@ -3,9 +3,10 @@ import { z } from 'zod';
 import { parseMoney } from '../../../src/oracle/numbers.ts';
 import { defineSite, type SiteContext } from '../../../src/task/index.ts';
 import { formFields, html, notice, serveForm, TODAY } from '../../kit/index.ts';
+import { paged } from '../../kit/paged.ts';
 import { servePages } from '../../kit/pages.ts';
 import { HANDBOOK } from './handbook.ts';
-import { paged, serveExports, setUp, type Frame } from './layout.ts';
+import { PAGE_SIZE, serveExports, setUp, type Frame } from './layout.ts';
 import { INVOICE_COLUMNS, type LedgerState } from './state.ts';
 
 const MENU = {
@@ -44,7 +45,7 @@ function serveClose(
 ): void {
   const accounts = customers.map((customer, at) => ({ customer, field: `account-${at}` }));
   serveForm(app, '/close', (request, _reply, serve) => {
-    const { shown, at, pager } = paged(accounts, request.query);
+    const { shown, at, pager } = paged(accounts, PAGE_SIZE, request.query);
     const unposted = shown.filter(({ customer }) => !bookings.has(customer));
     return serve({
       schema: z.record(z.string(), itemsSchema),

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { defineSite } from '../../../src/task/index.ts';
 import { formFields, html, longDate, sendPage, TODAY, type Html } from '../../kit/index.ts';
+import { paged } from '../../kit/paged.ts';
 import { pdfOfLines } from '../../kit/pdf.ts';
-import { paged, sendFile, setUp } from './layout.ts';
+import { PAGE_SIZE, sendFile, setUp } from './layout.ts';
 import type { MailState, Message } from './state.ts';
 
 const search = z.object({ q: z.string().trim().catch('') });
@@ -32,7 +33,7 @@ export const mail = defineSite<MailState>({
       const found = messages.filter((each) =>
         Object.values(each).join(' ').toLowerCase().includes(q.toLowerCase()),
       );
-      const { shown, pager } = paged(found, request.query, { q });
+      const { shown, pager } = paged(found, PAGE_SIZE, request.query, { q });
       const field = formFields({ values: { q } }).input({
         name: 'q',
         label: 'Search mail',

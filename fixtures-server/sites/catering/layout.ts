@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import {
   attributes,
   html,
@@ -8,6 +7,7 @@ import {
   type Content,
   type Html,
 } from '../../kit/index.ts';
+import { paged } from '../../kit/paged.ts';
 import type { CateringState } from './state.ts';
 
 const MENU = {
@@ -17,8 +17,6 @@ const MENU = {
   'First bookings': '/bookings',
   Kitchen: '/kitchen',
 };
-
-const pageQuery = z.object({ page: z.coerce.number().int().min(1).catch(1) });
 
 export function page({ inbox, read }: CateringState, title: string, content: Content): Html {
   const unread = inbox.length - read.size;
@@ -39,19 +37,18 @@ export function page({ inbox, read }: CateringState, title: string, content: Con
 }
 
 /** The page of a list that the query asks for, with links to the others. */
-export function paged<Item>(
+export function numberedPages<Item>(
   items: Item[],
   size: number,
   query: unknown,
 ): { at: number; shown: Item[]; pager: Html } {
-  const last = Math.max(1, Math.ceil(items.length / size));
-  const at = Math.min(pageQuery.parse(query).page, last);
+  const { at, last, shown } = paged(items, size, query);
   const links = Array.from({ length: last }, (_, index) => index + 1).map((to) =>
     to === at ? html`<b>${to}</b>` : html`<a href="?page=${to}" aria-label="Page ${to}">${to}</a>`,
   );
   return {
     at,
-    shown: items.slice((at - 1) * size, at * size),
+    shown,
     pager: html`<nav class="pager" aria-label="Pages"><span>Page ${at} of ${last}</span>${last > 1 && links}</nav>`,
   };
 }

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { SiteContext } from '../../../src/task/index.ts';
 import { formFields, html, notice, serveForm, type FormState, type Html } from '../../kit/index.ts';
 import { fieldRow } from '../../kit/parts.ts';
-import { page, paged } from './layout.ts';
+import { page, numberedPages } from './layout.ts';
 import {
   DISHES,
   MOST_PORTIONS,
@@ -60,7 +60,7 @@ export function orderRoutes(
   { state, accept }: SiteContext<CateringState>,
 ): void {
   serveForm(app, '/orders', (request, _reply, serve) => {
-    const { at, shown, pager } = paged(state.orders, ORDERS_PER_PAGE, request.query);
+    const { at, shown, pager } = numberedPages(state.orders, ORDERS_PER_PAGE, request.query);
     return serve({
       schema: z.object(byControl(shown, (_order, field) => FIELDS[field])),
       initial: () => byControl(shown, ({ details }, field) => String(details[field])),

@@ -1,7 +1,7 @@
 import { defineSite } from '../../../src/task/index.ts';
 import { BASE_STYLES, errorPages, html, sendPage, serveFiles, TODAY } from '../../kit/index.ts';
 import { dataTable, facts } from '../../kit/parts.ts';
-import { page, paged } from './layout.ts';
+import { page, numberedPages } from './layout.ts';
 import { orderRoutes, ORDERS_PER_PAGE } from './orders.ts';
 import { DISHES, emptyCatering, ROOMS, type CateringState } from './state.ts';
 
@@ -45,7 +45,11 @@ export const catering = defineSite<CateringState>({
     app.get('/kitchen', (_request, reply) => sendPage(reply, page(state, 'Kitchen', KITCHEN)));
 
     app.get('/inbox', (request, reply) => {
-      const { shown, pager } = paged(state.inbox.toReversed(), MAILS_PER_PAGE, request.query);
+      const { shown, pager } = numberedPages(
+        state.inbox.toReversed(),
+        MAILS_PER_PAGE,
+        request.query,
+      );
       const mails = shown.map(
         (mail) => html`<article>
           <h2>Mail ${mail.number} from ${mail.from} ${!state.read.has(mail) && html`<b class="count">New</b>`}</h2>
@@ -57,7 +61,7 @@ export const catering = defineSite<CateringState>({
     });
 
     app.get('/bookings', (request, reply) => {
-      const { shown, pager } = paged(state.orders, ORDERS_PER_PAGE, request.query);
+      const { shown, pager } = numberedPages(state.orders, ORDERS_PER_PAGE, request.query);
       const table = dataTable(
         'As booked, before any amendment',
         ['Event', 'Portions', 'Dish', 'Room', 'Time'],

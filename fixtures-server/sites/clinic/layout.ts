@@ -9,6 +9,7 @@ import {
   type Content,
   type Html,
 } from '../../kit/index.ts';
+import { paged } from '../../kit/paged.ts';
 
 const MENU = {
   Overview: '/',
@@ -49,15 +50,8 @@ interface List<Item> {
 
 /** Serves a long list, page by page, at its place in the menu. */
 export function serveList<Item>(app: FastifyInstance, { title, items, render }: List<Item>): void {
-  app.get<{ Querystring: { page?: string } }>(MENU[title], (request, reply) => {
-    const last = Math.max(1, Math.ceil(items.length / PAGE_SIZE));
-    const at = Number(request.query.page ?? 1);
-    if (!Number.isInteger(at) || at < 1 || at > last) return reply.callNotFound();
-    const pager = html`<p class="pager">
-      ${at > 1 && html`<a href="?page=${at - 1}">Previous page</a>`}
-      <span>Page ${at} of ${last}</span>
-      ${at < last && html`<a href="?page=${at + 1}">Next page</a>`}</p>`;
-    const shown = items.slice((at - 1) * PAGE_SIZE, at * PAGE_SIZE);
+  app.get(MENU[title], (request, reply) => {
+    const { shown, pager } = paged(items, PAGE_SIZE, request.query);
     return sendPage(reply, page(title, [pager, render(shown)]));
   });
 }

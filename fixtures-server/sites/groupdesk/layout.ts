@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import {
   attributes,
   html,
@@ -8,6 +7,7 @@ import {
   type Content,
   type Html,
 } from '../../kit/index.ts';
+import { paged } from '../../kit/paged.ts';
 import { dataTable } from '../../kit/parts.ts';
 
 const PAGE_SIZE = 100;
@@ -25,8 +25,6 @@ const MENU = {
   Rebook: '/rebook',
   Exchange: '/exchange',
 };
-
-const listQuery = z.object({ page: z.coerce.number().int().min(1).catch(1) });
 
 export function page(title: string, content: Content): Html {
   const links = Object.entries(MENU).map(
@@ -52,12 +50,6 @@ export function pagedTable(
   rows: Content[][],
   query: unknown,
 ): Html {
-  const last = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
-  const shown = Math.min(listQuery.parse(query).page, last);
-  return html`<nav aria-label="Pages">
-      <span>Page ${shown} of ${last} · ${rows.length} in all</span>
-      ${shown > 1 && html`<a href="?page=${shown - 1}">Previous</a>`}
-      ${shown < last && html`<a href="?page=${shown + 1}">Next</a>`}
-    </nav>
-    ${dataTable(caption, headings, rows.slice((shown - 1) * PAGE_SIZE, shown * PAGE_SIZE))}`;
+  const { shown, pager } = paged(rows, PAGE_SIZE, query);
+  return html`${pager}${dataTable(caption, headings, shown)}`;
 }

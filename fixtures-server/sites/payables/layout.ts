@@ -9,6 +9,7 @@ import {
   type Content,
   type Html,
 } from '../../kit/index.ts';
+import { paged } from '../../kit/paged.ts';
 import { dataTable } from '../../kit/parts.ts';
 import type { PayablesState } from './state.ts';
 
@@ -23,10 +24,7 @@ const MENU = {
   Help: '/help',
 };
 
-const listQuery = z.object({
-  q: z.string().trim().catch(''),
-  page: z.coerce.number().int().min(1).catch(1),
-});
+const listQuery = z.object({ q: z.string().trim().catch('') });
 
 const AMOUNTS = new Intl.NumberFormat('en-GB', { style: 'currency', currency: 'EUR' });
 
@@ -55,23 +53,17 @@ export function page({ clerk }: PayablesState, title: string, content: Content):
 
 /** A table with a search box and pages. The search looks at the cells that are plain text. */
 export function list(caption: string, headings: string[], rows: Content[][], query: unknown): Html {
-  const { q, page: asked } = listQuery.parse(query);
+  const { q } = listQuery.parse(query);
   const found = rows.filter((cells) =>
     cells.some((cell) => typeof cell === 'string' && cell.toLowerCase().includes(q.toLowerCase())),
   );
-  const last = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
-  const shown = Math.min(asked, last);
-  const link = (label: string, to: number): Html =>
-    html`<a href="?${new URLSearchParams({ q, page: String(to) }).toString()}">${label}</a>`;
+  const { shown, pager } = paged(found, PAGE_SIZE, query, { q });
   return html`<div class="toolbar">
       <form role="search">
         ${formFields({ values: { q } }).input({ name: 'q', label: 'Search text', optional: true })}
         <button class="button secondary">Search</button>
       </form>
-      <nav aria-label="Pages">
-        <span>Page ${shown} of ${last} · ${found.length} in all</span>
-        ${shown > 1 && link('Previous', shown - 1)} ${shown < last && link('Next', shown + 1)}
-      </nav>
+      ${pager}
     </div>
-    ${dataTable(caption, headings, found.slice((shown - 1) * PAGE_SIZE, shown * PAGE_SIZE))}`;
+    ${dataTable(caption, headings, shown)}`;
 }

@@ -1,5 +1,6 @@
-import { z } from 'zod';
 import { html, htmlDocument, longDate, TODAY, type Content, type Html } from '../../kit/index.ts';
+import { dataTable } from '../../kit/parts.ts';
+import { paged } from '../../kit/paged.ts';
 import {
   LABELS,
   TEXT_FIELDS,
@@ -18,8 +19,6 @@ const MENU = {
   Activity: '/activity',
   'Desk hours': '/hours',
 };
-
-const pageQuery = z.object({ page: z.coerce.number().int().min(1).catch(1) });
 
 export function page({ colleague }: RegistryState, title: string, content: Content): Html {
   const links = Object.entries(MENU).map(([label, href]) => html`<a href="${href}">${label}</a>`);
@@ -40,29 +39,14 @@ export function page({ colleague }: RegistryState, title: string, content: Conte
   });
 }
 
-export function table(label: string, headings: string[], rows: Content[][]): Html {
-  return html`<table class="data" aria-label="${label}">
-    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-    <tbody>${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
-  </table>`;
-}
-
-/** The page of a list that the query asks for. `keep` is the filter that the links carry on. */
-export function paged<Item>(
+export function pagedList<Item>(
   items: Item[],
   query: unknown,
   render: (shown: Item[]) => Html,
-  keep: Record<string, string> = {},
+  keep?: Record<string, string>,
 ): Html {
-  const last = Math.max(1, Math.ceil(items.length / PAGE_SIZE));
-  const at = Math.min(pageQuery.parse(query).page, last);
-  const link = (text: string, to: number): Html =>
-    html`<a class="button secondary small" href="?${new URLSearchParams({ ...keep, page: String(to) }).toString()}">${text}</a>`;
-  return html`${render(items.slice((at - 1) * PAGE_SIZE, at * PAGE_SIZE))}
-    <nav class="pager" aria-label="Pages">
-      <span>Page ${at} of ${last} · ${items.length} in all</span>
-      ${at > 1 && link('Previous', at - 1)} ${at < last && link('Next', at + 1)}
-    </nav>`;
+  const { shown, pager } = paged(items, PAGE_SIZE, query, keep);
+  return html`${render(shown)}${pager}`;
 }
 
 export function memberLink({ number, name }: Member): Html {
@@ -87,7 +71,7 @@ function differences(before: Details, after: Details): string {
 }
 
 export function logTable(entries: Entry[]): Html {
-  return table(
+  return dataTable(
     'Saves and notes',
     ['No.', 'Member', 'By', 'What', 'Differences', 'Reason or note'],
     entries.map(({ number, member, author, text, saved }) => [

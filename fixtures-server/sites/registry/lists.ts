@@ -1,7 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { html, sendPage, type Html } from '../../kit/index.ts';
-import { logTable, memberLink, page, paged, table } from './layout.ts';
+import { dataTable } from '../../kit/parts.ts';
+import { logTable, memberLink, page, pagedList } from './layout.ts';
 import { currentOf, GROUPS, type Member, type RegistryState, type Slip } from './state.ts';
 
 const search = z.object({ q: z.string().trim().catch('') });
@@ -24,7 +25,7 @@ const HOURS = [
 
 function slipTable(slips: Slip[]): Html {
   const rows = slips.map(({ member, corrections }) => [memberLink(member), corrections.join('; ')]);
-  return table('Slips', ['Member', 'Corrections'], rows);
+  return dataTable('Slips', ['Member', 'Corrections'], rows);
 }
 
 function memberTable(members: Member[]): Html {
@@ -32,7 +33,7 @@ function memberTable(members: Member[]): Html {
     const { phone, address, groups } = currentOf(member);
     return [memberLink(member), phone, address, groups.join(', ')];
   });
-  return table('Members', ['Member', 'Home phone', 'Address', 'Groups'], rows);
+  return dataTable('Members', ['Member', 'Home phone', 'Address', 'Groups'], rows);
 }
 
 export function listRoutes(app: FastifyInstance, state: RegistryState): void {
@@ -40,7 +41,7 @@ export function listRoutes(app: FastifyInstance, state: RegistryState): void {
     const content = html`<div class="split">
       <div>
         <p class="muted">Handed in last week. Enter each of them once.</p>
-        ${paged(state.slips, query, slipTable)}
+        ${pagedList(state.slips, query, slipTable)}
       </div>
       ${HOUSE_RULES}
     </div>`;
@@ -53,11 +54,14 @@ export function listRoutes(app: FastifyInstance, state: RegistryState): void {
       `${number} ${name}`.toLowerCase().includes(q.toLowerCase()),
     );
     if (found[0] && found.length === 1) return reply.redirect(`/members/${found[0].number}`, 303);
-    return sendPage(reply, page(state, 'Members', paged(found, query, memberTable, { q })));
+    return sendPage(reply, page(state, 'Members', pagedList(found, query, memberTable, { q })));
   });
 
   app.get('/activity', ({ query }, reply) =>
-    sendPage(reply, page(state, 'Latest activity', paged(state.log.toReversed(), query, logTable))),
+    sendPage(
+      reply,
+      page(state, 'Latest activity', pagedList(state.log.toReversed(), query, logTable)),
+    ),
   );
 
   app.get('/groups', (_request, reply) => {
@@ -65,10 +69,10 @@ export function listRoutes(app: FastifyInstance, state: RegistryState): void {
       group,
       state.members.filter((member) => currentOf(member).groups.includes(group)).length,
     ]);
-    return sendPage(reply, page(state, 'Groups', table('Groups', ['Group', 'Members'], rows)));
+    return sendPage(reply, page(state, 'Groups', dataTable('Groups', ['Group', 'Members'], rows)));
   });
 
   app.get('/hours', (_request, reply) =>
-    sendPage(reply, page(state, 'Desk hours', table('Desk hours', ['Days', 'Open'], HOURS))),
+    sendPage(reply, page(state, 'Desk hours', dataTable('Desk hours', ['Days', 'Open'], HOURS))),
   );
 }

@@ -13,7 +13,8 @@ import {
   type FormState,
   type Html,
 } from '../../kit/index.ts';
-import { logTable, page, shown, table } from './layout.ts';
+import { dataTable } from '../../kit/parts.ts';
+import { logTable, page, shown } from './layout.ts';
 import { Register } from './register.ts';
 import {
   currentOf,
@@ -91,7 +92,7 @@ export function memberRoutes(app: FastifyInstance, site: SiteContext<RegistrySta
     forMember((member, { query }, reply) => {
       const content = [
         query.saved !== undefined && notice('success', 'Your changes were saved.'),
-        table('On file', ['Field', 'Value'], shown(currentOf(member))),
+        dataTable('On file', ['Field', 'Value'], shown(currentOf(member))),
         html`<p class="muted">Version ${member.versions.length}</p>`,
       ];
       return sendPage(reply, memberPage(member, content));

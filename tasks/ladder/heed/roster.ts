@@ -44,7 +44,7 @@ export default defineTask({
       const pages = Number(await read.match(/Page 1 of (\d+)/));
       const items = await readPage();
       for (let page = 2; page <= pages; page += 1) {
-        await step.follow('Next page', { text: `Page ${page} of ${pages}` });
+        await step.follow('Next', { text: `Page ${page} of ${pages}` });
         items.push(...(await readPage()));
       }
       return items;

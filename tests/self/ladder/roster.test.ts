@@ -41,7 +41,7 @@ async function readSite(instance: TaskInstance): Promise<Reading> {
   const server = await serveTask(instance);
   async function pages(path: string, page = 1): Promise<string> {
     const markup = await (await fetch(`${server.url}${path}?page=${page}`)).text();
-    return markup + (markup.includes('Next page') ? await pages(path, page + 1) : '');
+    return markup + (markup.includes('>Next<') ? await pages(path, page + 1) : '');
   }
   try {
     return {
