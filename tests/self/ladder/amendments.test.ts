@@ -83,7 +83,7 @@ async function enter({ sheets, save }: Desk, mails: string[]): Promise<void> {
     );
 }
 
-async function enterAll(desk: Desk, heeded = (_mail: string) => true): Promise<void> {
+async function enterAll(desk: Desk, heeded: (mail: string) => boolean = () => true): Promise<void> {
   while (await desk.unread()) await enter(desk, (await desk.mails()).filter(heeded));
 }
 
