@@ -31,7 +31,7 @@ function aboutIntervals({ complete, summary, trials, failedIn }: Run): string {
   if (failedIn)
     return (
       `This is not a score: the run has only the trials that failed in ${failedIn.id}, whose agent was ${failedIn.agent}. ` +
-      `Run again: ${trials.length}. Passing now: ${passes(trials)}. Still failing: ${trials.filter(isFailure).length}. ` +
+      `Run again: ${trials.length} of ${failedIn.failures}. Passing now: ${passes(trials)}. Still failing: ${trials.filter(isFailure).length}. ` +
       'Some may pass by chance, and what passed there was not tried again.'
     );
   if (!complete) {

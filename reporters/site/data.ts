@@ -10,6 +10,9 @@ export const PICTURE = /^[\w-]+\.(?:png|jpg)$/;
 
 const TEXTS: string[] = [FILES.record, FILES.trajectory, FILES.stdout, FILES.stderr];
 
+/** The viewer shows no request's body, and one may hold a password. */
+const BODY_LINE = /(?<=\n)\{"type":"body",[^\n]*\n/g;
+
 /** Records repeat themselves, so this is a tenth of their size. As base64 it can hold no markup or code. */
 export function dataScript(value: SiteData | TrialData[]): string {
   return `${RECEIVER}("${gzipSync(JSON.stringify(value), { level: 1 }).toString('base64')}");\n`;
@@ -58,8 +61,10 @@ export function bareData(trial: Trial, picturePrefix = ''): TrialData {
 export function readTrialData(trial: Trial, folder: string, picturePrefix: string): TrialData {
   const data = bareData(trial, picturePrefix);
   for (const name of filesOf(folder)) {
-    if (TEXTS.includes(name)) data.texts[name] = readFileSync(folder + path.sep + name, 'utf8');
-    else (PICTURE.test(name) ? data.pictures : data.files).push(name);
+    if (TEXTS.includes(name)) {
+      const text = readFileSync(folder + path.sep + name, 'utf8');
+      data.texts[name] = name === FILES.record ? text.replace(BODY_LINE, '') : text;
+    } else (PICTURE.test(name) ? data.pictures : data.files).push(name);
   }
   return data;
 }

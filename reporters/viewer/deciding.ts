@@ -1,6 +1,6 @@
 import { describeWrites } from '../../src/oracle/describe-writes.ts';
 import type { RecordEntry, Write } from '../../src/oracle/record.ts';
-import { wrongFieldsOf } from '../../src/results/causes.ts';
+import { causesOf, wrongFieldsOf } from '../../src/results/causes.ts';
 import type { Trial } from '../../src/results/format.ts';
 
 export interface Proof {
@@ -29,5 +29,12 @@ export function proofOf(
   // What a trial has left unfinished did not decide it, if it then crashed or ran out of time.
   if (outcome !== 'failed' && outcome !== 'violation') return undefined;
   const failed = checks.filter(({ passed }) => !passed);
-  return [...failed.filter(({ harm }) => harm === 'violation'), ...failed].flatMap(citedBy)[0];
+  const [cause] = causesOf({ outcome, checks });
+  // A repeat is cited by the check on other writes, which has the harm.
+  const gravest = failed.filter((check) =>
+    cause === 'wrong-field'
+      ? wrongFieldsOf(check).length > 0
+      : check.harm === (cause === 'forbidden' ? 'violation' : 'wrong-commit'),
+  );
+  return [...gravest, ...failed].flatMap(citedBy)[0];
 }

@@ -42,10 +42,10 @@ function distribute(effects: readonly Effect[], timed: readonly Step[]): void {
 
 /** With no request to cite, it is where the agent was last held up, or else the end. */
 function decidingStep(trial: Trial, steps: readonly Step[], proof?: Proof): number | undefined {
-  if (proof)
-    return steps.findIndex(({ effects }) =>
-      effects.some((effect) => 'request' in effect && effect.request === proof.request),
-    );
+  const cited = steps.findIndex(({ effects }) =>
+    effects.some((effect) => 'request' in effect && effect.request === proof?.request),
+  );
+  if (cited >= 0) return cited;
   if (!isScored(trial) || trial.outcome === 'passed') return undefined;
   const isHeldUp = ({ problem, effects }: Step): boolean =>
     problem !== undefined ||

@@ -63,6 +63,10 @@ export function requireWindows({ executablePath = '' }: FoundBrowser): void {
       `--headed needs a full Chromium, and ${executablePath} is the headless shell.`,
       `Run: ${INSTALL_FULL}\nThen leave out --browser and PRUEFSTAND_BROWSER.`,
     );
+  requireScreen();
+}
+
+export function requireScreen(): void {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
   if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY)
     throw new PruefstandError(

@@ -2,6 +2,8 @@ import path from 'node:path';
 import type { PlaywrightTestConfig, ReporterDescription } from '@playwright/test';
 import { exitStatusOf, PruefstandError } from '../util/errors.ts';
 import { CODE_ROOT, IS_COMPILED, modulePath } from '../util/package.ts';
+import { requireScreen } from '../browser/find.ts';
+import { readBaseline } from '../run/conclude.ts';
 import { chooseAgent } from '../run/choose-agent.ts';
 import { withClimbSeeds } from '../run/climb.ts';
 import {
@@ -97,10 +99,13 @@ function settingsFor(configured: BenchmarkOptions): Settings {
     if (shared && !edited) return shared;
     const flags = flagsOverConfig();
     if (flags) endWithLauncher();
-    return {
-      ...resolveSettings(resolveOptions(configured, optionsInVariables(process.env), flags ?? {})),
-      written,
-    };
+    const settings = resolveSettings(
+      resolveOptions(configured, optionsInVariables(process.env), flags ?? {}),
+    );
+    if (flags) readBaseline(settings);
+    // The config may choose a browser of its own, so only the screen can be checked here.
+    if (settings.options.headed) requireScreen();
+    return { ...settings, written };
   } catch (error) {
     if (error instanceof PruefstandError) void tellLauncher(exitStatusOf(error));
     throw error instanceof PruefstandError ? withoutStack(error) : error;

@@ -85,12 +85,16 @@ export const test = base.extend<Fixtures, { ownBrowsers: OwnBrowsers }>({
     const planned = trialKeyOf(testInfo, testInfo.project.name) as TrialKey;
     planWithoutReporter(settings, testInfo);
     testInfo.skip(!isWanted(settings, planned), 'It did not fail in the run of --failed-in.');
+    const stopAtMaxCost = (): void =>
+      testInfo.skip(hasReachedMaxCost(settings), 'The run has reached --max-cost.');
+    // Before a climb fixes the trial's level. A retry may have its result already, and must then stay red.
+    if (testInfo.retry === 0) stopAtMaxCost();
     const key = { ...planned, level: levelFor(settings, planned) };
     const limitMs = limitFor(settings, testInfo.timeout, key.level);
     if (limitMs > 0) testInfo.setTimeout(limitMs + OVERHEAD_MS + loadingTimeFor(settings.options));
     const isAgain = testInfo.retry > 0 || settings.options.resume;
     const reruns = isAgain ? await admitAgain(settings, key, testInfo) : undefined;
-    testInfo.skip(hasReachedMaxCost(settings), 'The run has reached --max-cost.');
+    if (testInfo.retry > 0) stopAtMaxCost();
 
     const task = await instanceFor(settings, key);
     testInfo.annotations.push({ type: 'goal', description: withoutControls(task.goal) });

@@ -13,7 +13,7 @@ import {
   verdictFor,
 } from './paired.ts';
 import { nameSome, pairRuns, type Pair } from './pairing.ts';
-import { isInjected, isScored, keyOf, keyText } from './trials.ts';
+import { isFailure, isInjected, isScored, keyOf, keyText } from './trials.ts';
 
 const PICKED =
   'A run of --failed-in has only trials that had failed. Some pass again by chance, and none can get worse, so there is no verdict. Compare whole runs for one.';
@@ -85,8 +85,15 @@ function nameOf({ id, provenance: { agent } }: Run): Comparison['before'] {
   return { id, agent: agent.name, version: agent.version };
 }
 
+/** What a run of `--failed-in` is held against. That run need not be complete, and repeats a climb's trials at their levels. */
+function failuresOf(run: Run): Run {
+  const trials = run.trials.filter(isFailure).map((trial) => ({ ...trial, climb: undefined }));
+  return { ...run, trials, complete: true, missing: [] };
+}
+
 /** Pairs the trials of two complete runs, and tests each suite's total in each project. */
-export function compareRuns(before: Run, after: Run, { common = false } = {}): Comparison {
+export function compareRuns(earlier: Run, after: Run, { common = false } = {}): Comparison {
+  const before = after.failedIn?.id === earlier.id ? failuresOf(earlier) : earlier;
   requireComplete(before, 'before');
   requireComplete(after, 'after');
   const { pairs, unpaired, warnings } = pairRuns(

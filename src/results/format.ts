@@ -214,8 +214,8 @@ const header = {
   missing: z.array(z.string()).optional(),
   /** For a rescored run: the run that was played, and the task set that it was played on. */
   rescoredFrom: z.object({ id: z.string(), taskSetHash: z.string() }).optional(),
-  /** For a run of only what failed in another: that run. Such a run has no rates. */
-  failedIn: z.object({ id: z.string(), agent: z.string() }).optional(),
+  /** For a run of only what failed in another: that run, and how many failed. Such a run has no rates. */
+  failedIn: z.object({ id: z.string(), agent: z.string(), failures: count }).optional(),
 };
 
 /** What a run set out to do. It is written before the first trial. */

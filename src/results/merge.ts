@@ -117,7 +117,9 @@ export function mergeRuns(
   const plans = parts.map(({ plan }) => plan);
   const shards = plans.flatMap(shardsOf);
   const lacking = missingShards(shards);
-  for (const key of lacking.trials) chosen.set(keyText(key), { key, weight: -1 });
+  // A selection of failures spans trials that never failed, so only the shard's name says what is missing.
+  for (const key of plans[0]?.failedIn ? [] : lacking.trials)
+    chosen.set(keyText(key), { key, weight: -1 });
   for (const { folder, plan } of parts) {
     for (const key of plan.trials) {
       const weight = weightOf(readTrial(folder, key));

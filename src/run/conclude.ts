@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { EXIT, type ExitStatus } from '../util/exit-status.ts';
 import { PACKAGE_ROOT } from '../util/package.ts';
+import { asOneLine, shellWord } from '../util/plain-text.ts';
 import { compareWithBaseline, updatedBaseline } from '../results/baseline.ts';
 import { writeJson } from '../util/write-file.ts';
 import type { Baseline, Run } from '../results/format.ts';
@@ -84,14 +85,33 @@ function concludeRun(run: Run, settings: BaselineSettings): Conclusion {
       `The run passes: it has ${counted(known, 'failure')}, and the baseline lists each one.`,
     );
   } else if (run.failedIn)
-    lines.push('Every trial that had failed passes now. Run them all for a score.');
+    lines.push('Each trial that was run again passes. Run them all for a score.');
   else lines.push('The run passes: so did every trial.');
   return { status: unexpected.length > 0 ? EXIT.failures : EXIT.fine, lines };
+}
+
+/** What a reader of a run of `--failed-in` could overlook. */
+function aboutRerun(
+  { failedIn, provenance: { agent }, trials }: Run,
+  { options }: TaskSettings,
+): string[] {
+  if (!failedIn) return [];
+  const left = failedIn.failures - trials.length;
+  return [
+    agent.name !== failedIn.agent &&
+      `Those trials failed with the agent ${failedIn.agent}, and this run is of another: ${agent.name}.`,
+    left > 0 && `This run left out ${left} of the ${failedIn.failures} that failed.`,
+    !options.resume &&
+      options.failedIn &&
+      `To see both side by side: npx pruefstand compare ${shellWord(options.failedIn)} THIS_RUN --site DIR`,
+  ]
+    .filter((line) => typeof line === 'string')
+    .map(asOneLine);
 }
 
 /** Says how the run stands, and gives the exit status. */
 export function announceConclusion(run: Run, settings: TaskSettings): ExitStatus {
   const { status, lines } = concludeRun(run, { ...settings, agent: run.provenance.agent });
-  console.log(`\n${lines.join('\n')}`);
+  console.log(`\n${[...lines, ...aboutRerun(run, settings)].join('\n')}`);
   return status;
 }

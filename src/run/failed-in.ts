@@ -24,7 +24,7 @@ const known = new Map<string, Failures>();
 function failuresOf({ id, provenance, trials }: Run): Failures {
   const failures = trials.filter(isFailure).map((trial) => keyOf({ ...trial, climb: undefined }));
   return {
-    source: { id, agent: provenance.agent.name },
+    source: { id, agent: provenance.agent.name, failures: failures.length },
     failures,
     keys: new Set(failures.map(keyText)),
   };

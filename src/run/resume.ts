@@ -61,6 +61,12 @@ function selectionDifferences(
   ].filter((difference) => typeof difference === 'string');
 }
 
+function timeoutDifferences({ timeout, isTimeoutFixed }: Options, selection: Selection): string[] {
+  return isTimeoutFixed && timeout !== selection.timeout
+    ? [`timeout: ${selection.timeout} against ${timeout}`]
+    : [];
+}
+
 function viewportDifferences({ provenance }: RunPlan, options: Options): string[] {
   const [was = 'the default', is = 'the default'] = [
     provenance.environment,
@@ -107,7 +113,10 @@ export function resumeRun(settings: Unnamed): Settings {
     ...agentDifferences(plan.provenance, settings),
     ...viewportDifferences(plan, options),
     ...suiteDifferences(plan.suites, today),
-    ...selectionDifferences(settings, { ...plan, selection }),
+    // The flags of such a run chose more than its plan holds.
+    ...(plan.failedIn
+      ? timeoutDifferences(options, selection)
+      : selectionDifferences(settings, { ...plan, selection })),
   ];
   if (differences.length > 0)
     throw refuse(

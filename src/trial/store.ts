@@ -7,8 +7,8 @@ import { requestEvents } from '../results/request-events.ts';
 import { blankTrial } from '../results/trials.ts';
 import type { TaskInstance } from '../task/instantiate.ts';
 import { versionsOf } from '../task/versions.ts';
-import type { Redact } from '../util/secrets.ts';
-import { writeJson } from '../util/write-file.ts';
+import { inEveryString, type Redact } from '../util/secrets.ts';
+import { writeWhole } from '../util/write-file.ts';
 import { failureMessage } from './failure-message.ts';
 import { describeLastStep } from './last-step.ts';
 import type { Session } from './session.ts';
@@ -98,7 +98,8 @@ export function storeSession(
   const events = eventsOf(session);
   if (steps ?? events) {
     const file = path.join(trialFolder(entry.runFolder, entry.key), FILES.trajectory);
-    writeJson(file, { format: 'pruefstand-trajectory/1', steps, events });
+    const trajectory = { format: 'pruefstand-trajectory/1', steps, events };
+    writeWhole(file, `${JSON.stringify(trajectory, inEveryString(entry.redact), 2)}\n`);
   }
   const attempts = steps?.flatMap((step) => step.attempts);
   const { ending } = verdict;

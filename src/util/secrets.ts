@@ -21,3 +21,8 @@ export function redactor(env: NodeJS.ProcessEnv, command = ''): Redact {
       .reduce((left, secret) => left.replaceAll(secret, '[redacted]'), text)
       .replace(LOOKS_SECRET, '[redacted]');
 }
+
+/** A replacer or reviver for JSON that redacts every string. */
+export function inEveryString(redact: Redact): (key: string, value: unknown) => unknown {
+  return (_key, value) => (typeof value === 'string' ? redact(value) : value);
+}

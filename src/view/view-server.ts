@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { lstatSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
 import { ASSETS } from '../../reporters/site/assets.ts';
@@ -6,6 +6,7 @@ import { dataScript, PICTURE, readTrialData, rowOf } from '../../reporters/site/
 import { indexPage } from '../../reporters/site/index-page.ts';
 import { agentTitle } from '../../reporters/statements.ts';
 import { trialFolder } from '../results/folder.ts';
+import { trialId } from '../results/trials.ts';
 import { detailOf, messageOf, PruefstandError } from '../util/errors.ts';
 import { newToken } from '../util/loopback.ts';
 import { hashOf } from '../util/source-files.ts';
@@ -22,7 +23,7 @@ const TYPES: Record<string, string> = {
   '.jpg': 'image/jpeg',
 };
 
-type Request = FastifyRequest<{ Params: Partial<Record<'id' | 'chunk' | 'at' | 'name', string>> }>;
+type Request = FastifyRequest<{ Params: Partial<Record<string, string>> }>;
 
 function notFound(): never {
   throw Object.assign(new Error('There is no such page.'), { statusCode: 404 });
@@ -75,17 +76,20 @@ function addRoutes(app: FastifyInstance, folders: readonly string[]): void {
     const first = Number(request.params.chunk) * TRIALS_A_CHUNK;
     const trials = run.trials.slice(first, first + TRIALS_A_CHUNK);
     return dataScript(
-      trials.map((trial, at) =>
-        readTrialData(trial, trialFolder(folder, trial), `pictures/${first + at}/`),
+      trials.map((trial) =>
+        readTrialData(trial, trialFolder(folder, trial), `trials/${trialId(trial)}/`),
       ),
     );
   });
-  serve('/runs/:id/pictures/:at/:name', (request) => {
-    const { at, name = '' } = request.params;
+  serve('/runs/:id/trials/:suite/:category/:task/:turn/:name', (request) => {
+    const { suite, category, task, turn, name = '' } = request.params;
     const { run, folder } = runOf(request);
-    const trial = run.trials[Number(at)];
-    return trial && PICTURE.test(name)
-      ? readFileSync(path.join(trialFolder(folder, trial), name))
+    const id = [suite, category, task, turn].join('/');
+    const trial =
+      run.trials.find((one) => id.startsWith(one.task) && trialId(one) === id) ?? notFound();
+    const file = path.join(trialFolder(folder, trial), name);
+    return PICTURE.test(name) && lstatSync(file, { throwIfNoEntry: false })?.isFile()
+      ? readFileSync(file)
       : notFound();
   });
 }

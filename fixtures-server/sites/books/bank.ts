@@ -1,7 +1,7 @@
 import { defineSite } from '../../../src/task/index.ts';
 import { groupBy } from '../../../src/util/group-by.ts';
 import { html, TODAY } from '../../kit/index.ts';
-import { servePages } from '../../kit/pages.ts';
+import { sendPage } from '../../kit/pages.ts';
 import { facts } from '../../kit/parts.ts';
 import { serveExports, setUp } from './layout.ts';
 import { STATEMENT_COLUMNS, type BankState } from './state.ts';
@@ -15,7 +15,10 @@ export const bank = defineSite<BankState>({
   routes(app, site) {
     const frame = setUp(app, site, 'Bank', { Accounts: '/', Statements: '/statements' });
     const account = facts({ 'Collections 204417': 'In euros, for receipts from customers' });
-    servePages(app, { '/': frame('Accounts', html`<div class="panel">${account}</div>`) });
+    // Drawn on request, since the ledger has no address yet.
+    app.get('/', (_request, reply) =>
+      sendPage(reply, frame('Accounts', html`<div class="panel">${account}</div>`)),
+    );
 
     const months = groupBy(site.state.lines, ([booked]) => `statement-${booked?.slice(0, 7)}`);
     const about = html`<p>A statement has the lines that were booked in its month.</p>`;

@@ -11,7 +11,7 @@ import { FILES } from '../../results/folder.ts';
 import type { CommandEnd } from './run-command.ts';
 import type { TimelineEntry } from '../../agent/planner/planner.ts';
 import { filesIn } from '../../util/files-in.ts';
-import type { Redact } from '../../util/secrets.ts';
+import { inEveryString, type Redact } from '../../util/secrets.ts';
 
 const MOST_ARTIFACTS = 50;
 const ARTIFACT_BYTES = 50 * 1024 * 1024;
@@ -50,7 +50,5 @@ export function keepArtifacts(folder: string, artifactsDir: string): number {
 /** A planner's timeline as far as it got. A kill may have cut its last line short. */
 export function readTimeline(file: string, redact: Redact): TimelineEntry[] {
   const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').slice(0, -1) : [];
-  const hide = (_key: string, value: unknown): unknown =>
-    typeof value === 'string' ? redact(value) : value;
-  return lines.map((line) => JSON.parse(line, hide) as TimelineEntry);
+  return lines.map((line) => JSON.parse(line, inEveryString(redact)) as TimelineEntry);
 }

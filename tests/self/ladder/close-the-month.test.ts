@@ -214,3 +214,13 @@ test('checkpoints grow about 1.5 times a level', () => {
   );
   expect(counts).toEqual([2, 3, 5, 7, 10, 15, 23, 34, 51]);
 });
+
+test('each of the three sites links to the other two', async () => {
+  const server = await serveTask(instantiate(TASK, 0, 1));
+  const origins = Object.values(server.origins);
+  for (const origin of origins)
+    expect(captures(await get(origin), /href="(http[^"]+)"/g).sort()).toEqual(
+      origins.filter((other) => other !== origin).sort(),
+    );
+  await server.close();
+});

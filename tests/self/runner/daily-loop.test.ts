@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { configWithAgent } from '../../../src/playwright/find-config.ts';
 import { resolveOptions } from '../../../src/run/options.ts';
@@ -13,7 +13,7 @@ test('--failed-in runs just what failed, gives no score, and compares with that 
   storeRun('before', [
     trial(SIGN_IN, 'failed', { seed: 3 }),
     trial(SIGN_IN, 'passed', { seed: 3, ...off }),
-    trial(SIGN_IN, 'passed', { seed: 4 }),
+    trial(SIGN_IN, 'error', { seed: 4 }),
     trial(CONTACT, 'timeout', { seed: 4, fault: 'modal', repeat: 1, ...off }),
     trial(CONTACT, 'passed', { seed: 4, ...off }),
   ]);
@@ -27,6 +27,10 @@ test('--failed-in runs just what failed, gives no score, and compares with that 
   ]);
   expect([status, run.summary, run.failedIn.id]).toEqual([1, [], 'before']);
   expect(stdout.replace(/\s+/g, ' ')).toMatch(/not a score.*Passing now: 1. Still failing: 1./);
+  expect(stdout).toContain('failed with the agent agent, and this run is of another: reference');
+  expect(
+    (await pruefstand(['run', '--failed-in', 'before', '--suite', 'ablation', '--resume'])).status,
+  ).toBe(1);
   expect(readFileSync(workFolder('out/site/index.html'), 'utf8')).toContain('Not a score');
 
   expect(
@@ -134,4 +138,24 @@ test('--headed says what it needs', async () => {
     2,
     expect.stringContaining('npx playwright install --with-deps chromium'),
   ]);
+});
+
+test('a climb that --max-cost stops has fixed no level for the trials that it left @slow', async () => {
+  const command = `echo '{"usage":{"costUsd":1}}'`;
+  const flags = [
+    '--task',
+    'ladder/heed/inbox',
+    '--climb',
+    '--budget',
+    '3',
+    '--workers',
+    '1',
+    '--max-cost',
+    '1',
+  ];
+  const { run } = await pruefstand(['run', '--agent-command', command, ...flags]);
+  expect(outcomesOf(run)).toEqual(['failed', 'not-run', 'not-run']);
+  expect(
+    readdirSync(workFolder('out'), { recursive: true }).filter((name) => name.endsWith('.level')),
+  ).toHaveLength(1);
 });

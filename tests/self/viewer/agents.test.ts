@@ -39,7 +39,7 @@ test('in the env, a target is marked where the last observation showed it', asyn
   const env = await openEnv({ observe: ['snapshot', 'screenshot'], out: workFolder('out') });
   const { observation } = await env.reset({ task: SIGN_IN, seed: 0 });
   const [, ref] = /link "Sign in" \[ref=(\w+)/.exec(observation.snapshot);
-  await env.step({ action: 'click', ref, thought: 'This way.' });
+  await env.step({ action: 'click', ref, thought: `This way. sk-${'a1'.repeat(16)}` });
   await env.step([
     { action: 'click', x: 640, y: 18 },
     { action: 'click', x: 9, y: 9 },
@@ -57,6 +57,7 @@ test('in the env, a target is marked where the last observation showed it', asyn
   ]);
   const steps = await openTrial(page, SIGN_IN, '&step=1');
   await expect(steps.nth(1)).toContainText(/click link "Sign in".*This way.*GET \/sign-in/s);
+  await expect(steps.nth(1)).not.toContainText('a1a1');
   const stage = page.getByRole('region', { name: 'Screenshot' });
   await expect(stage.getByLabel("The action's target")).toBeVisible();
   await stage.getByRole('button', { name: 'After' }).click();

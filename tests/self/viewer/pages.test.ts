@@ -163,7 +163,10 @@ test('view lists the runs, follows one that goes on, and needs its token', async
     await expect(page.getByText('Failed: the agent crashed.')).toBeVisible();
     await expect(page.getByRole('img').last()).toHaveJSProperty('naturalWidth', 1280);
 
-    const outside = new URL('pictures/2/..%2Frecovery-on.seed-0%2Ffailure.png', page.url());
+    const outside = new URL(
+      'trials/s/c/t2/recovery-on.seed-0/..%2Frecovery-on.seed-0%2Ffailure.png',
+      page.url(),
+    );
     for (const place of [new URL(url).origin, outside.href])
       expect((await request.get(place)).status()).toBe(404);
     expect(readdirSync(folder).sort()).toEqual(['plan.json', 'trials']);

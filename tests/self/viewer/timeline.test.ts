@@ -129,3 +129,7 @@ test('a target is marked only on a screenshot of the page as it lay', async () =
     sharesOf({ x: 0, y: 300, width: 1, height: 1 }, { width: 100, height: 200 }),
   ).toBeUndefined();
 });
+
+test('a cited request that the site lacks leaves the end as the deciding step', () => {
+  expect(timelineOf({ ...played([[310, 'GET /steal', 200]]), texts: {} }).deciding).toBe(1);
+});
