@@ -17,8 +17,8 @@ export default defineTask({
     return { given: { buildings: state.buildings.map(({ name }) => name), reading }, key: drawn };
   },
   goal: ({ buildings }) => `
-    For today's fire drill, complete the register of escape routes of ${buildings.join(', ')}. For
-    each room in it, work out from the floor plans a route to an exit that can be used today and
+    For today's fire drill, complete the register of escape routes of ${buildings.length > 1 ? 'each of these buildings: ' : ''}${buildings.join(', ')}. For
+    each room in a register, work out from the floor plans a route to an exit that can be used today and
     keeps clear of any fire named for that room, and save it.`,
   checks: ({ key }) =>
     key.flatMap(({ building: { name }, drills, hops }) =>

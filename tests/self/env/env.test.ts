@@ -73,9 +73,11 @@ test('a limit on steps, on time or on idling truncates the episode', async ({ op
     [{ idleTimeout: 0.3 }, undefined, 'did nothing'],
   ]) {
     const env = await open(options);
-    await env.reset({ task: SIGN_IN });
+    // On a busy machine the time is up before the first observation.
+    const first = await env.reset({ task: SIGN_IN });
     if (seconds === undefined) await new Promise((rested) => setTimeout(rested, 500));
-    expect(await env.step({ action: 'wait', seconds })).toMatchObject(truncated(words));
+    const last = first.done ? first : await env.step({ action: 'wait', seconds });
+    expect(last).toMatchObject(truncated(words));
     await env.close();
   }
 });
