@@ -6,7 +6,7 @@ import { FILES } from '../../src/results/folder.ts';
 import type { Trial } from '../../src/results/format.ts';
 import { RECEIVER, type SiteData, type TrialData, type TrialRow } from './data-format.ts';
 
-export const PICTURE = /^[\w-]+\.(?:png|jpg)$/;
+export const PICTURE = /^[\w-]+\.(?:png|jpe?g)$/;
 
 const TEXTS: string[] = [FILES.record, FILES.trajectory, FILES.stdout, FILES.stderr];
 

@@ -20,9 +20,9 @@ export class StepScreenshots {
     this.#folder = folder;
   }
 
-  /** Takes the picture that the first step's target is marked on. */
+  /** Takes the picture that the first step's target is marked on. The `.jpg` files stay one for each step. */
   async begin(): Promise<void> {
-    await this.#picture(0);
+    await this.#picture('start.jpeg');
   }
 
   async take(text: string): Promise<void> {
@@ -34,15 +34,16 @@ export class StepScreenshots {
       url,
     });
     this.#step = {};
-    event.screenshot = await this.#picture(this.events.push(event));
+    event.screenshot = await this.#picture(
+      `screen-${this.events.push(event)}.${SCREENSHOTS.quick.extension}`,
+    );
   }
 
-  async #picture(number: number): Promise<string | undefined> {
+  async #picture(name: string): Promise<string | undefined> {
     const page = this.#context.pages().at(-1);
     const session =
       page && (this.#sessions.get(page) ?? (await this.#watch(page).catch(() => undefined)));
     if (!session) return undefined;
-    const name = `screen-${number}.${SCREENSHOTS.quick.extension}`;
     const take = (): Promise<boolean> =>
       takeScreenshot(session, path.join(this.#folder, name), 'quick');
     return (await this.#marks.picture(name, take)) ? name : undefined;

@@ -33,6 +33,12 @@ test('--screenshots keeps a picture after each step', async () => {
     .filter(({ kind }) => kind === 'step')
     .map(({ screenshot }) => statSync(trialFile(SIGN_IN, screenshot)).size);
   expect(new Set(pictures).size).toBe(4);
+  expect(eventsOf(SIGN_IN).flatMap(({ mark }) => mark?.screenshot ?? [])).toEqual([
+    'start.jpeg',
+    'screen-1.jpg',
+    'screen-2.jpg',
+    'screen-3.jpg',
+  ]);
   expect(readdirSync(trialFile(SIGN_IN, '')).filter((name) => name.endsWith('.jpg'))).toHaveLength(
     4,
   );
