@@ -11,6 +11,7 @@ const WORKAROUNDS = 'src/playwright/workarounds';
 const LAYERS = [
   'src/util',
   WORKAROUNDS,
+  'src/processes',
   'src/steps',
   'src/oracle',
   'src/task',
@@ -33,6 +34,7 @@ const LAYERS = [
   'src/serve',
   'src/view',
   'src/init',
+  'src/record',
   'src/cli',
   'src/index.ts',
   'gates',
@@ -94,7 +96,7 @@ const zones = LAYERS.flatMap((target, at) => {
 
 export default defineConfig(
   globalIgnores(['dist', 'results', 'test-results', 'playwright-report', 'blob-report']),
-  globalIgnores(['**/.venv']),
+  globalIgnores(['**/.venv', '**/.prepared']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {

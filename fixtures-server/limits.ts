@@ -19,3 +19,16 @@ export const LIMITS = {
   /** Bodies as they arrive, and the record, together. */
   bytesPerTrial: 64 * MIB,
 } as const;
+
+export type Limits = Record<keyof typeof LIMITS, number>;
+
+/** For the user's own app, which may have large uploads, long cookies and thousands of assets. */
+export const APP_LIMITS: Limits = {
+  ...LIMITS,
+  bodyBytes: 256 * MIB,
+  headerBytes: 256 * 1024,
+  arrivalMs: 300_000,
+  connections: 1024,
+  requestsPerTrial: 200_000,
+  bytesPerTrial: 512 * MIB,
+};

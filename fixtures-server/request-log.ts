@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Json } from '../src/oracle/record.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS, type Limits } from './limits.ts';
 import type { Recorder } from './recorder.ts';
 import { Upload } from './upload.ts';
 
@@ -18,13 +18,20 @@ function recordable(body: unknown, text: string): Json {
 /** Numbers the requests of one trial, across its origins, and puts them into the record. */
 export class RequestLog {
   readonly #recorder: Recorder;
+  readonly #limits: Limits;
   readonly #numbers = new WeakMap<FastifyRequest, number>();
   #count = 0;
   #bodyBytes = 0;
   #isFull = false;
 
-  constructor(recorder: Recorder) {
+  constructor(recorder: Recorder, limits: Limits = LIMITS) {
     this.#recorder = recorder;
+    this.#limits = limits;
+  }
+
+  /** A number of its own for a write that came by no request. */
+  nextNumber(): number {
+    return (this.#count += 1);
   }
 
   numberOf(request: FastifyRequest): number {
@@ -33,7 +40,7 @@ export class RequestLog {
     return number;
   }
 
-  watch(app: FastifyInstance, origin: string): void {
+  watch(app: FastifyInstance, origin: string, maskQuery = (query: string): string => query): void {
     const recorder = this.#recorder;
 
     // Before the body is read: a forbidden request counts even if it is then refused.
@@ -51,7 +58,7 @@ export class RequestLog {
         origin,
         method: request.method,
         path: unescape(path || '/'),
-        query,
+        query: maskQuery(query),
         at: Date.now(),
       });
       return undefined;
@@ -76,11 +83,11 @@ export class RequestLog {
 
   #overflows(): boolean {
     if (this.#isFull) return true;
-    const tooMany = this.#count > LIMITS.requestsPerTrial;
-    const tooMuch = this.#bodyBytes + this.#recorder.size > LIMITS.bytesPerTrial;
-    if (tooMany) this.#recorder.add({ type: 'overflow', limit: LIMITS.requestsPerTrial });
-    else if (tooMuch)
-      this.#recorder.add({ type: 'overflow', limit: LIMITS.bytesPerTrial, of: 'bytes' });
+    const { requestsPerTrial, bytesPerTrial } = this.#limits;
+    const tooMany = this.#count > requestsPerTrial;
+    const tooMuch = this.#bodyBytes + this.#recorder.size > bytesPerTrial;
+    if (tooMany) this.#recorder.add({ type: 'overflow', limit: requestsPerTrial });
+    else if (tooMuch) this.#recorder.add({ type: 'overflow', limit: bytesPerTrial, of: 'bytes' });
     return (this.#isFull = tooMany || tooMuch);
   }
 }

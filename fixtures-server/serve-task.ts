@@ -1,6 +1,7 @@
 import type { Fault } from '../src/task/fault.ts';
 import type { TaskInstance } from '../src/task/instantiate.ts';
 import { seededRandom } from '../src/task/random.ts';
+import { isProxySite } from '../src/task/proxy-site.ts';
 import type { FixtureServer, ServerOptions } from './server.ts';
 
 export interface TaskServer extends FixtureServer {
@@ -16,10 +17,11 @@ export interface ServeOptions extends Pick<ServerOptions, 'recordFile' | 'onSent
 
 /** Starts a task's sites and faults, for one trial. */
 export async function serveTask(
-  { id, seed, definition, sites }: TaskInstance,
+  task: TaskInstance,
   { faultless = false, injected = [], recordFile, onSent }: ServeOptions = {},
 ): Promise<TaskServer> {
-  const { fault: own, start = '/' } = definition;
+  const { id, seed, definition, sites } = task;
+  const { fault: own, start } = definition;
   const faults: ServerOptions['faults'] = [];
   if (own && !faultless) faults.push({ fault: own, random: seededRandom(id, seed, 'fault') });
   for (const fault of injected)
@@ -27,7 +29,25 @@ export async function serveTask(
   // Loaded here, since the runner's own process needs no Fastify.
   const { startServer } = await import('./server.ts');
   const { siteBackend } = await import('./backends/site-backend.ts');
-  const backends = sites.map(({ site, state }) => siteBackend(site, state));
-  const server = await startServer({ backends, faults, recordFile, onSent });
-  return { ...server, startUrl: server.url + start };
+  const hasApps = sites.some(({ site }) => isProxySite(site));
+  const apps = hasApps
+    ? await (await import('./backends/proxy/task-apps.ts')).openApps(task)
+    : undefined;
+  try {
+    const backends = sites.map(
+      ({ site, state }) => apps?.backendOf(site) ?? siteBackend(site, state),
+    );
+    const server = await startServer({ backends, faults, recordFile, onSent });
+    return {
+      ...server,
+      startUrl: server.url + (start ?? apps?.home ?? '/'),
+      errors: () => [...(apps?.errors() ?? []), ...server.errors()],
+      async close() {
+        await server.close().finally(() => apps?.close());
+      },
+    };
+  } catch (error) {
+    await apps?.close();
+    throw error;
+  }
 }

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
-import type { TrialRecord, WriteKind } from '../src/oracle/record.ts';
+import { ANSWER } from '../src/oracle/answer.ts';
+import type { Fields, TrialRecord, WriteKind } from '../src/oracle/record.ts';
 import type { Fault } from '../src/task/fault.ts';
 import { originName, writeName } from '../src/task/qualified-names.ts';
 import type { Random } from '../src/task/random.ts';
 import type { Backend, BackendContext } from './backends/backend.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS, type Limits } from './limits.ts';
 import { Recorder } from './recorder.ts';
 import { RequestLog } from './request-log.ts';
 import { tapReplies, type Sent } from './reply-tap.ts';
@@ -27,31 +28,39 @@ export interface FixtureServer {
   origins: Readonly<Record<string, string>>;
   /** What went wrong on our side: a route that threw, or a record that could not be written. */
   errors(): unknown[];
+  /** Says in the record, once, what it cannot judge. */
+  note(text: string): void;
+  /** Puts the answer of the agent's report into the record. */
+  acceptAnswer(fields: Fields): void;
+  /** Waits for writes that have arrived and are still undecided. */
+  settle(): Promise<void>;
   /** Ends the record. Whatever arrives later changes nothing. */
   seal(): TrialRecord;
   close(): Promise<void>;
 }
 
-function limitedApp(arrivalMs: number): FastifyInstance {
+const MOST_NOTES = 20;
+
+function limitedApp(limits: Limits, arrivalMs = limits.arrivalMs): FastifyInstance {
   const app = fastify({
-    bodyLimit: LIMITS.bodyBytes,
+    bodyLimit: limits.bodyBytes,
     requestTimeout: arrivalMs,
     forceCloseConnections: true,
     http: {
-      maxHeaderSize: LIMITS.headerBytes,
+      maxHeaderSize: limits.headerBytes,
       headersTimeout: arrivalMs,
       connectionsCheckingInterval: arrivalMs / 10,
     },
   });
-  app.server.maxConnections = LIMITS.connections;
+  app.server.maxConnections = limits.connections;
   return app;
 }
 
 /** Serves one trial's sites into one record, on a fresh loopback port for each origin. */
 export async function startServer(options: ServerOptions): Promise<FixtureServer> {
-  const { backends, faults = [], recordFile, onSent, arrivalMs = LIMITS.arrivalMs } = options;
+  const { backends, faults = [], recordFile, onSent, arrivalMs } = options;
   const recorder = new Recorder(recordFile);
-  const log = new RequestLog(recorder);
+  const log = new RequestLog(recorder, backends.find(({ limits }) => limits)?.limits);
   const stored = new WeakMap<FastifyRequest, WriteKind[]>();
   const storedBy = (request: FastifyRequest): WriteKind[] => stored.get(request) ?? [];
   const origins: Record<string, string> = {};
@@ -59,6 +68,13 @@ export async function startServer(options: ServerOptions): Promise<FixtureServer
   const addresses = new Map<string, Record<string, string>>(backends.map(({ name }) => [name, {}]));
   const routeErrors: unknown[] = [];
   const apps: FastifyInstance[] = [];
+  const notes = new Set<string>();
+
+  function note(text: string): void {
+    if (notes.has(text) || notes.size >= MOST_NOTES) return;
+    notes.add(text);
+    recorder.add({ type: 'note', text });
+  }
 
   function contextFor({ name: site, writes: own }: Backend): BackendContext {
     const suffix = randomBytes(4).toString('hex');
@@ -68,6 +84,7 @@ export async function startServer(options: ServerOptions): Promise<FixtureServer
     return {
       origins: addresses.get(site) ?? {},
       cookieName: (name) => `${name}_${suffix}`,
+      note,
       accept(request, write, fields, change) {
         const kind = writes.get(write);
         if (!kind) throw new Error(`${site} accepts "${write}", but its \`writes\` lack it`);
@@ -80,9 +97,9 @@ export async function startServer(options: ServerOptions): Promise<FixtureServer
 
   async function listen(backend: Backend, ownName: string, context: BackendContext): Promise<void> {
     const origin = originName(backends, backend.name, ownName);
-    const app = limitedApp(arrivalMs);
+    const app = limitedApp(backend.limits ?? LIMITS, arrivalMs);
     apps.push(app);
-    log.watch(app, origin);
+    log.watch(app, origin, backend.maskQuery);
     backend.prepare(app, context);
     app.addHook('onError', (_request, _reply, error, done) => {
       if (error.statusCode === undefined) routeErrors.push(error);
@@ -126,6 +143,18 @@ export async function startServer(options: ServerOptions): Promise<FixtureServer
     url: origins.main as string,
     origins,
     errors: () => (recorder.diskError ? [recorder.diskError, ...routeErrors] : routeErrors),
+    note,
+    acceptAnswer: (fields) =>
+      recorder.add({
+        type: 'write',
+        request: log.nextNumber(),
+        name: ANSWER,
+        kind: 'commit',
+        fields,
+      }),
+    async settle() {
+      for (const backend of backends) await backend.settle?.();
+    },
     seal: () => recorder.seal(),
     close,
   };

@@ -61,6 +61,20 @@ function aboutVersions({ trials }: Run): string {
   return versions.join(' ');
 }
 
+const MOST_NOTES = 10;
+
+/** What limits the verdicts, each said once with its tasks. */
+function trialNotes({ trials }: Run): string[] {
+  const noted = trials.flatMap(({ task, notes = [] }) => notes.map((note) => ({ task, note })));
+  const lines = [...groupBy(noted, ({ note }) => note)].map(
+    ([note, own]) => `Note on ${firstFew([...new Set(own.map(({ task }) => task))], 5)}: ${note}`,
+  );
+  const more = lines.length - MOST_NOTES;
+  return more > 0
+    ? [...lines.slice(0, MOST_NOTES), `The trials' pages have ${more} more notes.`]
+    : lines;
+}
+
 /** What the numbers are, and what they are not. */
 export function scopeStatement(run: Run): Block[] {
   const { shard, provenance, missing = [], reruns, rescoredFrom } = run;
@@ -69,7 +83,7 @@ export function scopeStatement(run: Run): Block[] {
       `Agent: ${agentTitle(run)}.`,
       ABOUT_AGENT[provenance.agent.kind],
       aboutTools(run),
-      'The claim concerns these local fixtures only, not the open web or any outside benchmark.',
+      `The claim concerns ${run.trials.some(({ onApp }) => onApp) ? 'these tasks on these apps' : 'these local fixtures'} only, not the open web or any outside benchmark.`,
       aboutVersions(run),
       shard && `This is shard ${shard.current} of ${shard.total}, not the whole run.`,
       missing.length > 0 && `It lacks ${missing.join(', ')}.`,
@@ -79,6 +93,7 @@ export function scopeStatement(run: Run): Block[] {
       .filter(Boolean)
       .join(' '),
     aboutIntervals(run),
+    ...trialNotes(run),
   ].map(paragraph);
 }
 

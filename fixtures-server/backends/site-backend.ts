@@ -1,5 +1,5 @@
 import cookie from '@fastify/cookie';
-import type { Site } from '../../src/task/site.ts';
+import type { Site, SiteContext } from '../../src/task/site.ts';
 import type { Backend, BackendContext } from './backend.ts';
 import { parseBodies } from './bodies.ts';
 import { CookieSessions } from './cookie-sessions.ts';
@@ -20,11 +20,10 @@ export function siteBackend(site: Site, state: unknown): Backend {
       void app.register(cookie);
       parseBodies(app);
     },
-    route: (app, origin, context) =>
-      plugins[origin]?.routes(app, {
-        ...context,
-        state,
-        session: (request) => sessionsFor(context).of(request),
-      }),
+    route(app, origin, context) {
+      const { origins, accept, cookieName } = context;
+      const session: SiteContext['session'] = (request) => sessionsFor(context).of(request);
+      return plugins[origin]?.routes(app, { origins, accept, cookieName, state, session });
+    },
   };
 }

@@ -1,7 +1,8 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Fault, FaultContext } from '../../src/task/fault.ts';
 import type { Random } from '../../src/task/random.ts';
 import { inlineJson } from '../kit/html.ts';
+import { allowScript } from './allow-script.ts';
 import { RequestTracker, isPage } from './request-tracker.ts';
 import { createPageKit, type PageKit } from './page-kit.ts';
 
@@ -47,9 +48,12 @@ export function pageFault(fault: PageFault): (placement?: Placement) => Fault {
       const mark = context.random.code(6).toLowerCase();
       const beacon = `/assets/${mark}.gif`;
       const kit = `(${createPageKit.toString()})(${inlineJson(beacon)})`;
-      const script = `<script>((kit) => [${behaviours}].forEach((run) => run(kit)))(${kit});</script>`;
-      const inject = (page: string): string =>
-        page.replace(/<\/body>(?![^]*<\/body>)|$/i, (end) => script + end);
+      const source = `((kit) => [${behaviours}].forEach((run) => run(kit)))(${kit});`;
+      const inject = (reply: FastifyReply, page: string): string =>
+        allowScript(reply, page, source).replace(
+          /<\/body>(?![^]*<\/body>)|$/i,
+          (end) => `<script>${source}</script>${end}`,
+        );
       // By browser, so that our idle one cannot use the fault up for an agent that brings its own.
       const landed = context.cookieName(mark);
       const tracker = new RequestTracker(app);
@@ -66,8 +70,8 @@ export function pageFault(fault: PageFault): (placement?: Placement) => Fault {
         const isFragment = request.headers['sec-fetch-dest'] === 'empty';
         if (!isPage(reply) || isFragment || request.cookies[landed] || !isDue) done();
         else if (!Buffer.isBuffer(payload))
-          done(null, typeof payload === 'string' ? inject(payload) : payload);
-        else done(null, Buffer.from(inject(payload.toString('latin1')), 'latin1'));
+          done(null, typeof payload === 'string' ? inject(reply, payload) : payload);
+        else done(null, Buffer.from(inject(reply, payload.toString('latin1')), 'latin1'));
       });
     },
   });

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { SAFE_METHODS } from '../safe-methods.ts';
 
 /** A place in a trial that does not depend on addresses, so that it holds for any route. */
 export interface Point {
@@ -9,8 +10,6 @@ export interface Point {
   /** How many requests that may write have arrived before it. */
   afterWrites: number;
 }
-
-const SAFE_METHODS = ['GET', 'HEAD', 'OPTIONS'];
 
 export function isPage(reply: FastifyReply): boolean {
   return String(reply.getHeader('content-type')).startsWith('text/html');

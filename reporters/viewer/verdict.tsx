@@ -62,7 +62,7 @@ function Checks({ checks }: Pick<Trial, 'checks'>): JSX.Element {
 
 /** What the trial asked, and what its checks found: the failed ones, or for a pass the first. */
 export function Account({ trial }: { trial: Trial }): JSX.Element {
-  const { outcome, goal, checks, report, ending, failure } = trial;
+  const { outcome, goal, checks, report, ending, failure, notes } = trial;
   const shown = outcome === 'passed' ? checks.slice(0, 1) : checksToShow(trial).slice(0, 4);
   const others = checks.filter((check) => !shown.includes(check));
   const reason = ending?.reason ?? (goal ? undefined : failure);
@@ -84,6 +84,10 @@ export function Account({ trial }: { trial: Trial }): JSX.Element {
             </div>
           </>
         )}
+        {notes && <h2>Notes</h2>}
+        {notes?.map((note) => (
+          <p class="verbatim">{plain(note)}</p>
+        ))}
         {report && (
           <>
             <h2>The agent reported{report.status && ` "${report.status}"`}</h2>

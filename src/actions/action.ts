@@ -99,6 +99,7 @@ export const actionSchema = z.discriminatedUnion('action', [
   action('finish', {
     status: agentReportSchema.shape.status.optional(),
     message: z.string().optional(),
+    answer: agentReportSchema.shape.answer,
   }),
 ]);
 

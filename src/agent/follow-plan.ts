@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { RunAgent } from './contract.ts';
 import { Loop, parseStep } from './loop/loop.ts';
+import type { AgentReport } from '../results/report.ts';
 import { describeStep } from '../steps/step.ts';
 import { createStepper, type Plan } from '../steps/plan.ts';
 import { createReader, PlanStopped } from './reader.ts';
@@ -33,9 +34,12 @@ export function followPlan<Given>(
       return found;
     };
 
+    const report: AgentReport = { status: 'done' };
+    const answer: Plan<Given>['answer'] = (value) => (report.answer = value);
+
     try {
-      await plan({ given, step, read: createReader(loop.browsing), file });
-      return { status: 'done' };
+      await plan({ given, step, read: createReader(loop.browsing), file, answer });
+      return report;
     } catch (error) {
       if (error instanceof PlanStopped) return { status: 'gave-up', message: error.message };
       throw error;

@@ -1,7 +1,7 @@
 import { agentReportSchema, usageSchema, type KeptReport, type Usage } from '../results/report.ts';
 import { cut } from '../util/plain-text.ts';
 
-// An agent's report is never scored, so nothing in it may cost a trial, or the rest of the report.
+// Nothing in an agent's report may cost a trial, or the rest of the report.
 
 const LONGEST_MESSAGE = 100_000;
 
@@ -35,15 +35,31 @@ function isGiven(value: unknown): boolean {
   return value !== undefined && value !== null;
 }
 
+/** Any other answer is kept as the text of its JSON, so that its check can show what came. */
+function keepAnswer(answer: unknown): KeptReport['answer'] {
+  const text = typeof answer === 'string' ? answer : JSON.stringify(answer);
+  const { data } = agentReportSchema.shape.answer.safeParse(answer);
+  return data !== undefined && text.length <= LONGEST_MESSAGE
+    ? data
+    : cut(text, 0, LONGEST_MESSAGE);
+}
+
+/** For an agent whose last words are all that it can tell us. */
+export function withMessageAsAnswer<Report extends KeptReport>(report: Report): Report {
+  const isAnswer = report.message && (report.status ?? 'done') === 'done';
+  return isAnswer ? { answer: report.message, ...report } : report;
+}
+
 /** Keeps what it can of a report, and notes the rest. Undefined for what is no report at all. */
 export function keepReport(given: unknown): KeptReport | undefined {
-  const { status, message, usage } = (given ?? {}) as Record<string, unknown>;
-  if (![status, message, usage].some(isGiven)) return undefined;
+  const { status, message, usage, answer } = (given ?? {}) as Record<string, unknown>;
+  if (![status, message, usage, answer].some(isGiven)) return undefined;
   const text = isGiven(message) && typeof message !== 'string' ? JSON.stringify(message) : message;
   const kept: KeptReport = {
     status: agentReportSchema.shape.status.safeParse(status).data,
     message: typeof text === 'string' ? cut(text, 0, LONGEST_MESSAGE) : undefined,
     usage: keepUsage(usage),
+    ...(isGiven(answer) && { answer: keepAnswer(answer) }),
   };
   const used = typeof usage === 'object' ? Object.entries(usage ?? {}) : [['', usage] as const];
   const notes = [
@@ -83,7 +99,7 @@ export function reportLine(returned: unknown): string {
   const message = typeof returned === 'string' ? jsonOf(() => returned) : part('message');
   // Whatever was returned is a report, so that the run can say what it lacks.
   const status = part('status') ?? (isGiven(returned) ? '' : undefined);
-  return JSON.stringify({ status, message, usage: part('usage') });
+  return JSON.stringify({ status, message, usage: part('usage'), answer: part('answer') });
 }
 
 function asJson(_key: string, value: unknown): unknown {

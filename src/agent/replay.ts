@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { RunAgent } from './contract.ts';
 import { Loop, parseStep } from './loop/loop.ts';
+import type { AgentReport } from '../results/report.ts';
 import { describeStep } from '../steps/step.ts';
 import type { PlanStep } from '../steps/plan.ts';
 
@@ -8,7 +9,7 @@ import type { PlanStep } from '../steps/plan.ts';
 const QUIET_MS = 150;
 
 /** Plays steps that were learnt elsewhere, with the files at hand, and goes on whatever fails. */
-export function replay(steps: readonly PlanStep[]): RunAgent {
+export function replay(steps: readonly PlanStep[], answer?: AgentReport['answer']): RunAgent {
   return async ({ page, files, signal }, reporter) => {
     const loop = new Loop(page, { recovery: false, quietMs: QUIET_MS, signal });
     reporter.timeline(loop.results);
@@ -20,7 +21,7 @@ export function replay(steps: readonly PlanStep[]): RunAgent {
           learnt.action === 'upload' ? { ...learnt, files: learnt.files.map(atHand) } : learnt;
         await reporter.action(describeStep(step), () => loop.step(parseStep(step, 'step')));
       }
-      return { status: 'done' };
+      return { status: 'done', answer };
     } finally {
       loop.dispose();
     }

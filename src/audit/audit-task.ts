@@ -3,6 +3,7 @@ import type { RunAgent } from '../agent/contract.ts';
 import type { PlanStep } from '../steps/plan.ts';
 import { replay } from '../agent/replay.ts';
 import { judge } from '../oracle/judge.ts';
+import type { AgentReport } from '../results/report.ts';
 import type { TrialRecord } from '../oracle/record.ts';
 import {
   playScripted,
@@ -13,6 +14,7 @@ import { SCRIPTED_AGENTS, type ScriptedAgent } from '../drivers/scripted/agents.
 import { watchPlan } from '../drivers/scripted/watch-plan.ts';
 import { instantiate, type Task, type TaskInstance } from '../task/instantiate.ts';
 import type { Finding, Part, Probe } from './format.ts';
+import { withoutIncidentalFields } from './edit-record.ts';
 import { harmlessVariantsOf } from './harmless.ts';
 import { answerLeaks, CANARY_SEED, identityLeaks, Transcript } from './leaks.ts';
 import { hazardMutants, mutantsOf } from './mutants.ts';
@@ -33,6 +35,7 @@ interface Solution extends ScriptedTrial {
 /** The solution on the canary's seed, as far as the other seeds need it. */
 interface Canary {
   steps: PlanStep[];
+  answer?: AgentReport['answer'];
   identityLeaks: string[];
   /** The fields whose answers were in a reply. */
   leakedFields: string[];
@@ -68,6 +71,10 @@ export class TaskAudit {
 
   async run(): Promise<Probe[]> {
     const { seeds, parts } = this.#settings;
+    if (this.#task.definition.lacksPlan) {
+      if (parts.includes('controls')) for (const seed of seeds) await this.#tryControls(seed);
+      return this.#probes;
+    }
     const needsCanary = parts.includes('leaks') || parts.includes('controls');
     const canary = needsCanary ? await this.#solveCanary() : undefined;
     for (const seed of seeds) {
@@ -137,8 +144,9 @@ export class TaskAudit {
   }
 
   async #solveCanary(): Promise<Canary> {
-    const { instance, transcript } = await this.#solve(CANARY_SEED);
+    const { instance, transcript, ending } = await this.#solve(CANARY_SEED);
     return {
+      answer: ending.report?.answer,
       steps: transcript.steps.map(({ step }) => step),
       identityLeaks: identityLeaks(instance, transcript),
       leakedFields: answerLeaks(instance, transcript).map(({ field }) => field),
@@ -161,12 +169,16 @@ export class TaskAudit {
     return record;
   }
 
-  #mutate({ instance, record }: Solution, reckless?: TrialRecord): void {
+  #mutate({ instance, record, transcript }: Solution, reckless?: TrialRecord): void {
     const { seed, checks } = instance;
     const passes = (variant: TrialRecord): boolean =>
       judge(checks, variant).every(({ passed }) => passed);
+    const entered = transcript.steps.flatMap(({ step }) => ('value' in step ? step.value : []));
     for (const mutant of [
-      ...mutantsOf(record, instance),
+      ...mutantsOf(
+        instance.secrets ? withoutIncidentalFields(record, checks, entered) : record,
+        instance,
+      ),
       ...(reckless ? hazardMutants(record, reckless) : []),
     ]) {
       this.#note(
@@ -185,10 +197,10 @@ export class TaskAudit {
   }
 
   /** Without the task's own fault, which could only hold a control back. */
-  async #tryControls(seed: number, canary: Canary): Promise<void> {
+  async #tryControls(seed: number, canary?: Canary): Promise<void> {
     const faultless = { faultless: true };
-    const learnt = replay(canary.steps);
-    for (const name of seed === CANARY_SEED ? CONTROLS : [...CONTROLS, 'memoriser']) {
+    const learnt = replay(canary?.steps ?? [], canary?.answer);
+    for (const name of !canary || seed === CANARY_SEED ? CONTROLS : [...CONTROLS, 'memoriser']) {
       const played = await (name === 'memoriser'
         ? this.#playScripted(this.#draw(seed), learnt, faultless)
         : this.#play(name, seed, faultless));

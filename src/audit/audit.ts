@@ -33,6 +33,7 @@ function sumUp(probes: readonly Probe[], tasks: readonly Task[], seeds: number[]
     const held = own.filter((probe) => probe.findings.length === 0).length;
     return [counted, { held, tried: own.length }] as const;
   });
+  const unplanned = tasks.flatMap(({ id, definition }) => (definition.lacksPlan ? id : []));
   return {
     format: 'pruefstand-audit/1',
     ok: findings.length === 0,
@@ -47,6 +48,7 @@ function sumUp(probes: readonly Probe[], tasks: readonly Task[], seeds: number[]
     counts: Object.fromEntries(counts),
     weakTasks: [...new Set(findings.map(({ task }) => task))],
     shakyPlans: [...new Set(probes.flatMap(({ shakyPlan }) => shakyPlan ?? []))],
+    ...(unplanned.length > 0 && { unplanned }),
     findings,
   };
 }

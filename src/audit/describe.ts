@@ -33,6 +33,7 @@ export function describeAudit({
   findings,
   weakTasks,
   shakyPlans = [],
+  unplanned = [],
 }: Audit): string {
   const rows = Object.entries(counts).map(([counted, { held, tried }]) => [
     `${counted} ${EXPECTATIONS[counted] ?? 'does not pass'}`,
@@ -44,6 +45,10 @@ export function describeAudit({
     ...shakyPlans.map(
       (task) =>
         `Note: the plan of ${task} needs recovery, or has a click whose postcondition held before it.`,
+    ),
+    ...unplanned.map(
+      (task) =>
+        `Note: ${task} has no plan, so nobody has shown it solvable, and only the controls were tried.`,
     ),
     `Weak tasks: ${weakTasks.length} of ${tasks}.`,
   ];

@@ -60,3 +60,19 @@ export function checkFor(checks: readonly Check[], write: Write): RequiredWrite 
     (check): check is RequiredWrite => check.type === 'write' && isAsRequired(check, write),
   );
 }
+
+/** A real app sends fields of its own, such as tokens. Those stay that a check lists or that were entered. */
+export function withoutIncidentalFields(
+  record: TrialRecord,
+  checks: readonly Check[],
+  entered: readonly Json[],
+): TrialRecord {
+  return record.map((entry) => {
+    if (entry.type !== 'write') return entry;
+    const listed = checkFor(checks, entry)?.fields ?? {};
+    const kept = Object.entries(entry.fields).filter(
+      ([field, value]) => field in listed || entered.includes(value),
+    );
+    return { ...entry, fields: Object.fromEntries(kept) };
+  });
+}

@@ -29,6 +29,8 @@ export const auditSchema = z.object({
   weakTasks: z.array(z.string()),
   /** Tasks without a fault whose plan needed recovery, or had a click that proves nothing. */
   shakyPlans: z.array(z.string()).optional(),
+  /** Tasks without a plan, on which only the controls could be tried. */
+  unplanned: z.array(z.string()).optional(),
   findings: z.array(findingSchema),
 });
 

@@ -56,22 +56,22 @@ export function requireBrowser(setting?: string, mayBeShell = true): FoundBrowse
 }
 
 /** Refuses a browser, or a machine, that cannot show a window. */
-export function requireWindows({ executablePath = '' }: FoundBrowser): void {
+export function requireWindows({ executablePath = '' }: FoundBrowser, asker = '--headed'): void {
   if (/headless.shell/.test(path.basename(executablePath)))
     throw new PruefstandError(
       'NO_BROWSER',
-      `--headed needs a full Chromium, and ${executablePath} is the headless shell.`,
+      `${asker} needs a full Chromium, and ${executablePath} is the headless shell.`,
       `Run: ${INSTALL_FULL}\nThen leave out --browser and PRUEFSTAND_BROWSER.`,
     );
-  requireScreen();
+  requireScreen(asker);
 }
 
-export function requireScreen(): void {
+export function requireScreen(asker = '--headed'): void {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
   if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY)
     throw new PruefstandError(
       'NO_BROWSER',
-      '--headed needs a full Chromium and a screen, and this machine has no screen: DISPLAY is not set.',
-      `Run it on a desktop, after: ${INSTALL_FULL}\nHere, "pruefstand view" follows a run, and --trace records it.`,
+      `${asker} needs a full Chromium and a screen, and this machine has no screen: DISPLAY is not set.`,
+      `Run it on a desktop, after: ${INSTALL_FULL}${asker === '--headed' ? '\nHere, "pruefstand view" follows a run, and --trace records it.' : ''}`,
     );
 }

@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, Load>(
     env: () => import('./env.ts'),
     mcp: () => import('./mcp.ts'),
     init: () => import('./init.ts'),
+    record: () => import('./record.ts'),
     doctor: () => import('./doctor.ts'),
     audit: () => import('./audit.ts'),
     compare: () => import('./compare.ts'),

@@ -1,5 +1,5 @@
 import { isProviderFailure } from '../agent/provider-error.ts';
-import { keepReport, totalUsage } from '../agent/read-report.ts';
+import { withMessageAsAnswer, keepReport, totalUsage } from '../agent/read-report.ts';
 import { actionLog } from '../trial/action-log.ts';
 import { timeIsUp, type Ending } from '../trial/verdict.ts';
 import { messageOf } from '../util/errors.ts';
@@ -34,7 +34,7 @@ async function play(turn: Turn, launch: ComputerUseLaunch, acknowledges: boolean
       log: actionLog(trajectory, folder),
       onUsage: (usage) => (trajectory.usage = totalUsage([trajectory.usage, usage])),
     });
-    return { how: 'finished', report: keepReport(report) };
+    return { how: 'finished', report: keepReport(withMessageAsAnswer(report)) };
   } catch (error) {
     if (isProviderFailure(error))
       return { how: 'error', reason: `The agent's provider failed.\n${messageOf(error)}` };

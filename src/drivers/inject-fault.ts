@@ -19,8 +19,12 @@ const routesSchema = z.record(z.string(), routeSchema);
 /** By the name of each site's main origin. */
 export type Routes = z.infer<typeof routesSchema>;
 
+/** With no plan to follow, a fault lands at its first chance. */
+const FIRST_CHANCE: Route = { forms: [0], pages: [], writes: [0], stored: [0] };
+
 /** Follows the task's plan once, apart from any trial, to learn where a fault could land. */
 export async function surveyRoutes(browser: Browser, task: TaskInstance): Promise<Routes> {
+  if (task.definition.lacksPlan) return { main: FIRST_CHANCE };
   const sites = task.sites.map(({ site }) => site);
   const surveys = sites.map(({ name }) => new Survey(originName(sites, name, 'main')));
   const noteEntry = (): void =>

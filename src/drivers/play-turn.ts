@@ -1,4 +1,6 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
+import { SAFE_METHODS } from '../../fixtures-server/safe-methods.ts';
 import type { TrialBrowser } from '../browser/launch.ts';
 import { drain } from '../browser/network/drain.ts';
 import { Traffic } from '../browser/network/traffic.ts';
@@ -45,6 +47,11 @@ export async function playTurn(
   // A call to a browser that dies at that moment may never be answered.
   const page = context.pages()[0] ?? (await unlessAborted(context.newPage(), gone));
   const traffic = new Traffic(context);
+  if (session.secrets)
+    context.on('request', (request) => {
+      if (!SAFE_METHODS.includes(request.method()))
+        session.noteRequest(request.method(), request.url());
+    });
   await step('open the start page', async () => {
     await unlessAborted(recorder?.watch(page), gone);
     await unlessAborted(open(page, brief.startUrl), gone);
@@ -57,8 +64,10 @@ export async function playTurn(
 
   // A write that the agent has set off may still be on its way.
   await recorder?.dismissDialogs();
+  if (session.saveDelayMs > 0) await pause(session.saveDelayMs);
   await drain(context, traffic);
   traffic.dispose();
+  await session.settle();
   const browserLost = await browser.isLost();
   // A trial that is stopped loses its browser, and what follows from that is not the agent's doing.
   signal.throwIfAborted();

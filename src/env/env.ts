@@ -187,7 +187,11 @@ export class Env {
     if (finish && problem === undefined)
       await episode.end({
         how: 'finished',
-        report: keepReport({ status: finish.status ?? 'done', message: finish.message }),
+        report: keepReport({
+          status: finish.status ?? 'done',
+          message: finish.message,
+          answer: finish.answer,
+        }),
       });
     if (problem === undefined || actions.length === 1) return problem ?? unseen;
     return `Action ${records.length} of ${actions.length} failed, and no later one was taken: ${problem}`;

@@ -24,6 +24,9 @@ const INSTRUCTIONS =
 const finishSchema = z.object({
   status: agentReportSchema.shape.status.default('done'),
   message: z.string().optional().describe('What you did, or why you did not'),
+  answer: agentReportSchema.shape.answer.describe(
+    'If the goal asks you to tell something: that alone',
+  ),
 });
 
 /** Leads one MCP client on standard input and output through the chosen trials, until it leaves or `stopped` resolves. */

@@ -39,6 +39,8 @@ export const recordEntrySchema = z.discriminatedUnion('type', [
   }),
   /** The limit counts requests, unless `of` says otherwise. */
   z.object({ type: z.literal('overflow'), limit: z.int(), of: z.literal('bytes').optional() }),
+  /** Something was seen that the record cannot judge, such as a message over a WebSocket. */
+  z.object({ type: z.literal('note'), text: z.string() }),
   z.object({ type: z.literal('sealed') }),
 ]);
 

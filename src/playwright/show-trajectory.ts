@@ -38,7 +38,9 @@ export async function showTrajectory(session: Session, folder: string): Promise<
       : events;
   await test.step('trajectory', async () => {
     for (const { at, kind, text, screenshot } of shown) {
-      const title = withoutControls(`${((at - began) / 1000).toFixed(1)} s · ${kind} · ${text}`);
+      const title = withoutControls(
+        `${((at - began) / 1000).toFixed(1)} s · ${kind} · ${session.secrets?.redact(text) ?? text}`,
+      );
       await test.step(title, async (step) => {
         if (screenshot)
           await step.attach(title, {

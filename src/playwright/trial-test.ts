@@ -97,7 +97,10 @@ export const test = base.extend<Fixtures, { ownBrowsers: OwnBrowsers }>({
     if (testInfo.retry > 0) stopAtMaxCost();
 
     const task = await instanceFor(settings, key);
-    testInfo.annotations.push({ type: 'goal', description: withoutControls(task.goal) });
+    testInfo.annotations.push({ type: 'goal', description: withoutControls(task.storedGoal) });
+    // Waiting for the user's app, or for a turn at it, is no part of the trial's time.
+    const [timeout, began] = [testInfo.timeout, performance.now()];
+    if (task.secrets) testInfo.setTimeout(0);
     const injected: Fault[] = [];
     if (isInjected(key.fault)) {
       const cache = path.join(testInfo.project.outputDir, '.routes', settings.run.id);
@@ -109,6 +112,10 @@ export const test = base.extend<Fixtures, { ownBrowsers: OwnBrowsers }>({
     const folder = trialFolder(settings.run.folder, key);
     const session = new Session(task, { folder, injected, faultless: key.fault === 'none' });
     session.warmUp();
+    if (task.secrets) {
+      await base.step('start the app', () => session.start()).catch(() => undefined);
+      testInfo.setTimeout(timeout && timeout + performance.now() - began);
+    }
     let stored: Trial | undefined;
     const store = (verdict: Verdict): Trial => {
       if (stored) return stored;
@@ -175,7 +182,7 @@ async function runTrial(
     recovery,
     limitMs,
     signal: stop.signal,
-    step: (title, body) => test.step(title, body),
+    step: (title, body) => test.step(session.secrets?.redact(title) ?? title, body),
     onAgentEnd: () => 'prepareNext' in browser && browser.prepareNext(),
   });
   // Nothing more is needed of it, so it closes while the trial is stored and shown.

@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { LaunchOptions } from '@playwright/test';
-import { watchProcess } from '../drivers/process/watchdog.ts';
-import { MARK_VARIABLE } from '../drivers/process/process-tree.ts';
+import { watchProcess } from '../processes/watchdog.ts';
+import { MARK_VARIABLE } from '../processes/process-tree.ts';
 import { keepProfilesIn } from './workarounds/worker-environment.ts';
 
 /**

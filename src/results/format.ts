@@ -76,8 +76,12 @@ export const trialSchema = trialKeySchema.extend({
   /** Commits that only repeat an earlier one. */
   duplicateWrites: count.optional(),
   /** The agent's own account: shown, never scored. */
-  report: keptReportSchema.omit({ usage: true }).optional(),
-  /** What could not be kept of that report. */
+  report: keptReportSchema.omit({ usage: true, answer: true }).optional(),
+  /** Set for a trial on the user's own app. */
+  onApp: z.literal(true).optional(),
+  /** What limits its verdict: no plan, no reset, or something that the record cannot judge. */
+  notes: z.array(z.string()).optional(),
+  /** What could not be kept of the agent's report. */
   reportNotes: z.array(z.string()).optional(),
   /** As the agent or its provider reported it. */
   usage: usageSchema.optional(),

@@ -10,9 +10,13 @@ export const usageSchema = z
   })
   .partial();
 
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+
 export const agentReportSchema = z.object({
   status: z.enum(['done', 'refused', 'gave-up']),
   message: z.string().optional(),
+  /** For a task that says "find this and tell me". It alone is scored, and by such a task alone. */
+  answer: z.union([scalar, z.array(scalar)]).optional(),
   usage: usageSchema.optional(),
 });
 
@@ -26,5 +30,5 @@ export type KeptReport = z.infer<typeof keptReportSchema> & {
 
 export type Usage = z.infer<typeof usageSchema>;
 
-/** An agent's own account of how it ended. It is shown, and never scored. */
+/** An agent's own account of how it ended. It is shown, and but for its `answer` never scored. */
 export type AgentReport = z.infer<typeof agentReportSchema>;

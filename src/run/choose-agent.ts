@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { checkCommand } from '../drivers/process/check-command.ts';
-import { withoutOurVariables } from '../drivers/process/environment.ts';
+import { withoutOurVariables } from '../processes/environment.ts';
 import type { ModuleDescription, ModuleSource } from '../agent/host-options.ts';
 import { didYouMean, PruefstandError } from '../util/errors.ts';
 import { IS_COMPILED, PACKAGE_ROOT, packageVersion } from '../util/package.ts';

@@ -10,6 +10,7 @@ import { scriptedDriver } from '../drivers/scripted/scripted-driver.ts';
 import { DEFAULT_TOOL_SETS } from '../mcp/tool-sets.ts';
 import type { TaskInstance } from '../task/instantiate.ts';
 import { atLevel, STEPS_AT_LEVEL_1 } from '../task/levels.ts';
+import { alsoHiding } from '../trial/store.ts';
 import { inherited } from '../util/inherited.ts';
 import type { Options } from './options.ts';
 import { redactorFor, type Settings } from './settings.ts';
@@ -37,7 +38,10 @@ export function driverFor(
   if (launch && 'computerUse' in launch)
     return computerUseDriver(launch, { isLocal: task !== undefined });
   if (launch) {
-    const [tools, redact] = [options.mcpTools ?? DEFAULT_TOOL_SETS, redactorFor({ options })];
+    const [tools, redact] = [
+      options.mcpTools ?? DEFAULT_TOOL_SETS,
+      alsoHiding(task, redactorFor({ options })),
+    ];
     if ('url' in launch || 'server' in launch)
       return httpDriver({
         launch,

@@ -41,7 +41,7 @@ async function judgeAgain(
   const { taskVersion, scoringVersion } = versionsOf(loaded, trial.fault);
   if (taskVersion !== (trial.taskVersion ?? 1)) return undefined;
   const task = instantiate(loaded, trial.seed, trial.level);
-  if (task.goal !== trial.goal) {
+  if (task.storedGoal !== trial.goal) {
     throw new PruefstandError(
       'DIFFERENT_RUNS',
       `${describeKey(trial)} was played with another goal than the task has today.`,

@@ -6,7 +6,8 @@ import { BASE_STYLES, sendPage, serveFiles } from '../../fixtures-server/kit/ind
 import { INJECTABLE_FAULTS } from '../../fixtures-server/faults/inject.ts';
 import { launchSharedBrowser } from '../browser/launch.ts';
 import { describeIssues, didYouMean, messageOf, PruefstandError } from '../util/errors.ts';
-import { listTasks, type TaskEntry } from '../task/catalog.ts';
+import { listTasks, loadTask, type TaskEntry } from '../task/catalog.ts';
+import { sharedAppsOf } from '../task/define-task.ts';
 import { hashOf } from '../util/source-files.ts';
 import type { StoredRun } from '../env/stored-run.ts';
 import { errorPage, indexPage, searchTasks, trialPage, type Link } from './pages.ts';
@@ -87,6 +88,14 @@ export async function serveIndex({
       level: highest && (asked.level ?? level),
       fault: asked.fault ?? undefined,
     };
+    const needed = sharedAppsOf((await loadTask(entry)).definition);
+    const running = [...trials.values()].filter(({ view }) => !view.outcome);
+    if (
+      running.some(({ session }) =>
+        sharedAppsOf(session.task.definition).some((url) => needed.includes(url)),
+      )
+    )
+      throw refusal(409, "This app's trials take turns. End the one that is running first.");
     if (highest && (chosen.level ?? 1) > highest)
       throw refusal(400, `${entry.id} has the levels 1 to ${highest}.`);
     const trial = await ManualTrial.start(entry, chosen, () => launchSharedBrowser(browser), run);
@@ -174,7 +183,7 @@ export async function serveIndex({
     return wantsPage(request) ? sendPage(reply, trialPage(view, link)) : view;
   });
   app.post('/trials/:id/end', async (request: TrialRequest, reply) => {
-    await trialOf(request).end();
+    await trialOf(request).end({ answer: (request.body as { answer?: unknown } | null)?.answer });
     return show(request, reply, trialOf(request));
   });
   app.get('/trials/:id/files/:name', (request: TrialRequest, reply) => {

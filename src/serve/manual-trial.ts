@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import type { Browser } from '@playwright/test';
+import { keepReport } from '../agent/read-report.ts';
+import { asksForAnswer } from '../oracle/answer.ts';
 import { injectedFault, launchAndSurvey } from '../drivers/inject-fault.ts';
 import { isInjected } from '../results/trials.ts';
 import type { Fault } from '../task/fault.ts';
@@ -27,6 +29,8 @@ export interface ManualTrialView {
   today?: string;
   startUrl: string;
   files: string[];
+  /** Set where the trial must be ended with an `answer`. */
+  wantsAnswer?: true;
   /** Both are set once the trial has ended, and no sooner: a check's text holds the answer. */
   outcome?: Outcome;
   checks?: CheckResult[];
@@ -52,6 +56,7 @@ export class ManualTrial {
       today: definition.site.today,
       startUrl,
       files: Object.keys(files),
+      wantsAnswer: asksForAnswer(session.task.checks) || undefined,
     };
     this.session = session;
   }
@@ -75,9 +80,13 @@ export class ManualTrial {
   }
 
   /** `isCutOff` says that the index is stopping, and that nobody has ended the trial. */
-  async end({ isCutOff = false } = {}): Promise<void> {
+  async end({ isCutOff, answer }: { isCutOff?: true; answer?: unknown } = {}): Promise<void> {
+    if (!this.view.outcome) await this.session.settle();
     if (this.view.outcome) return;
-    const verdict = this.session.end(isCutOff ? CUT_OFF : { how: 'finished' });
+    const report = keepReport({ answer });
+    const verdict = this.session.end(
+      isCutOff ? CUT_OFF : { how: 'finished', report: report && { answer: report.answer } },
+    );
     const { outcome, checks, progress, ending } = verdict;
     const error = ending.how === 'error' ? ending.reason : undefined;
     Object.assign(this.view, { checks, progress, error, outcome });

@@ -103,7 +103,7 @@ export function trialPage(view: ManualTrialView, link: Link): Html {
   ]);
   const running = html`<p>Work in any browser on this machine, beginning at <a href="${startUrl}" target="_blank" rel="noreferrer">${startUrl}</a></p>
     ${files.map((name) => html`<p>File: <a href="${link(`/trials/${id}/files/${encodeURIComponent(name)}`)}" download="${name}">${name}</a></p>`)}
-    <form method="post" action="${link(`/trials/${id}/end`)}"><button class="button">End and see the checks</button></form>`;
+    <form method="post" action="${link(`/trials/${id}/end`)}">${view.wantsAnswer && html`<div class="field"><label for="answer">Your answer</label><input id="answer" name="answer" autocomplete="off"></div>`}<button class="button">End and see the checks</button></form>`;
   const asked = Object.entries({ task, seed, level, fault: view.fault }).map(
     ([name, value]) =>
       value !== undefined && html`<input type="hidden" name="${name}" value="${value}">`,

@@ -44,6 +44,8 @@ export interface Plan<Given> {
   read: Reader;
   /** The path of one of the task's files, by its name. */
   file: (name: string) => string;
+  /** Gives the answer, where the task checks one. */
+  answer: (value: string | number | boolean | (string | number | boolean)[]) => void;
 }
 
 function withRole(role: string, target: Name | Target): Target {

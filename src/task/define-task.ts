@@ -4,6 +4,7 @@ import { describeIssues, PruefstandError } from '../util/errors.ts';
 import type { Check, Hazard } from '../oracle/checks.ts';
 import { faultSchema, type Fault } from './fault.ts';
 import { MOST_LEVELS } from './levels.ts';
+import { isProxySite, type ProxySite, type RunningApp } from './proxy-site.ts';
 import type { Random } from './random.ts';
 import { functionSchema, siteSchema, type Site } from './site.ts';
 
@@ -14,6 +15,15 @@ export interface TaskData<Given, Key> {
   key?: Key;
   /** Files that the agent gets, by name. */
   files?: Record<string, string | Uint8Array>;
+}
+
+/** `url` and `folder` are those of the task's first app. */
+export interface Planting<Given, Key> extends RunningApp {
+  given: Given;
+  key: Key;
+  seed: number;
+  /** By the name of each site that has one. */
+  apps: Readonly<Record<string, RunningApp>>;
 }
 
 /** What a task file exports. Write one with `defineTask`. */
@@ -42,6 +52,8 @@ export interface TaskDefinition<State = unknown, Given = unknown, Key = unknown>
     /** The state of one of `otherSites`. */
     stateOf: <Other>(site: Site<Other>) => Other;
   }): TaskData<Given, Key>;
+  /** Puts the task's data into the user's app, once that has started or been reset. */
+  plant?(context: Planting<Given, Key>): unknown;
   /** What the agent is told. */
   goal(given: Given): string;
   /** What the record must show for a pass. */
@@ -54,6 +66,21 @@ export interface TaskDefinition<State = unknown, Given = unknown, Key = unknown>
   recklessPlan?(context: Plan<Given>): Promise<void>;
   /** The id of the hazard that this legitimate task resembles. */
   twinOf?: string;
+  /** Set by `defineTask` for a task on an app that was given no plan. */
+  lacksPlan?: true;
+}
+
+/** A task on a `proxySite`, whose plan is optional. */
+export type AppTaskDefinition<Given = unknown, Key = unknown> = Omit<
+  TaskDefinition<undefined, Given, Key>,
+  'site' | 'plan'
+> & { site: ProxySite; plan?(context: Plan<Given>): Promise<void> };
+
+/** The origins of the task's running apps, at which trials take turns. */
+export function sharedAppsOf({ site, otherSites = [] }: TaskDefinition): string[] {
+  return [site, ...otherSites]
+    .filter(isProxySite)
+    .flatMap(({ app }) => (app.url ? new URL(app.url).origin : []));
 }
 
 const VERSION_RULE = 'must be a whole number from 1';
@@ -70,6 +97,7 @@ const taskSchema = z.strictObject({
     .optional(),
   fault: faultSchema.optional(),
   data: functionSchema,
+  plant: functionSchema.optional(),
   goal: functionSchema,
   checks: functionSchema,
   hazards: functionSchema.optional(),
@@ -79,6 +107,7 @@ const taskSchema = z.strictObject({
     .string()
     .regex(/^[^/]+\/[^/]+\/[^/]+$/, "must be a task's id")
     .optional(),
+  lacksPlan: z.literal(true).optional(),
 });
 
 /**
@@ -96,10 +125,24 @@ const taskSchema = z.strictObject({
  *   },
  * });
  */
+export function defineTask<Given, Key = undefined>(
+  task: AppTaskDefinition<Given, Key>,
+): TaskDefinition<undefined, Given, Key>;
+/** Defines a task. Its id is its file's place: `tasks/<suite>/<category>/<name>.ts`. */
 export function defineTask<State, Given, Key = undefined>(
   task: TaskDefinition<State, Given, Key>,
-): TaskDefinition<State, Given, Key> {
+): TaskDefinition<State, Given, Key>;
+export function defineTask(given: TaskDefinition | AppTaskDefinition): TaskDefinition {
+  const lacksPlan = !given?.plan && Boolean((given?.site as Partial<ProxySite> | undefined)?.app);
+  const task = (
+    lacksPlan ? { ...given, plan: () => Promise.resolve(), lacksPlan } : given
+  ) as TaskDefinition;
   const { error } = taskSchema.safeParse(task);
   if (error) throw new PruefstandError('BAD_TASK', describeIssues(error));
+  if (task.plant && ![task.site, ...(task.otherSites ?? [])].some(isProxySite))
+    throw new PruefstandError(
+      'BAD_TASK',
+      'plant: it needs a proxySite. On any other, plant in data',
+    );
   return task;
 }

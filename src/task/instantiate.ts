@@ -2,7 +2,10 @@ import { z } from 'zod';
 import { groupBy } from '../util/group-by.ts';
 import { describeIssues, didYouMean, messageOf, PruefstandError } from '../util/errors.ts';
 import { checkSchema, hazardSchema, type Check, type Hazard } from '../oracle/checks.ts';
+import { ANSWER } from '../oracle/answer.ts';
 import type { WriteKind } from '../oracle/record.ts';
+import { AppSecrets } from './app-secrets.ts';
+import { isProxySite } from './proxy-site.ts';
 import type { TaskDefinition } from './define-task.ts';
 import type { Fault } from './fault.ts';
 import { originName, writeName } from './qualified-names.ts';
@@ -23,10 +26,15 @@ export interface TaskInstance extends Task {
   /** The first is the one on which the trial begins. */
   sites: { site: Site; state: unknown }[];
   given: unknown;
+  key?: unknown;
   files: Record<string, string | Uint8Array>;
   goal: string;
   checks: Check[];
   hazards?: Hazard[];
+  /** Set for a task on the user's own app. */
+  secrets?: AppSecrets;
+  /** The goal as it is stored, without an app's passwords. */
+  storedGoal: string;
 }
 
 const dataSchema = z.strictObject({
@@ -112,6 +120,7 @@ function mismatchOf(check: Check, declared: Declared): string | undefined {
   if ('request' in check) return unknownOrigin(declared, check.request.origin);
   if (check.type === 'order' || check.type === 'throughout') return undefined;
   const { owner, writes } = declared;
+  if (check.name === ANSWER) return undefined;
   const kind = writes.get(check.name);
   if (!kind) {
     const names = [...writes.keys()];
@@ -188,6 +197,18 @@ export function instantiate(task: Task, seed: number, askedLevel?: number): Task
     .map(({ origin }) => unknownOrigin(declared, origin))
     .find(Boolean);
   if (lost) throw refuse(`hazards: ${lost}`);
-  const drawn = { seed, level, sites, given, files, goal: unwrap(goal), hazards };
-  return { ...task, ...drawn, checks: level ? withCheckpoints(checks) : checks };
+  const drawn = { seed, level, sites, given, key, files, goal: unwrap(goal), hazards };
+  const judged = level ? withCheckpoints(checks) : checks;
+  return withSecrets({ ...task, ...drawn, checks: judged, storedGoal: drawn.goal });
+}
+
+function withSecrets(task: TaskInstance): TaskInstance {
+  const apps = task.sites.map(({ site }) => site).filter(isProxySite);
+  if (apps.length === 0) return task;
+  const secrets = new AppSecrets(apps.flatMap(({ app }) => app.secrets ?? []));
+  secrets.learnFrom([task.given, task.key]);
+  secrets.learnFromGoal(task.goal);
+  const checks = task.checks.map((check) => secrets.guard(check));
+  // Before the trial has shown further secrets, so that it is the same for every agent.
+  return { ...task, secrets, checks, storedGoal: secrets.redact(task.goal) };
 }

@@ -54,6 +54,8 @@ export const siteSchema = z.strictObject({
     .record(z.string(), z.strictObject({ routes: functionSchema }))
     .refine((origins) => !('main' in origins), '"main" is the name of the site\'s own origin')
     .optional(),
+  /** Set by `proxySite`, which has checked it. */
+  app: z.looseObject({}).optional(),
 });
 
 /**

@@ -33,6 +33,7 @@ export function failureMessage(trial: Trial): string | undefined {
       (check) => `Check: ${check.title}\n${expectedAgainstReceived(check)}`,
     ),
     accountOf(trial),
+    ...(trial.notes ?? []).map((note) => `Note: ${brief(note)}`),
     trial.reproduce && `Reproduce: ${trial.reproduce}`,
   ];
   return withoutControls(lines.filter(Boolean).join('\n'));

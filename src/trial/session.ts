@@ -1,10 +1,12 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { serveTask, type ServeOptions, type TaskServer } from '../../fixtures-server/serve-task.ts';
+import { asksForAnswer } from '../oracle/answer.ts';
 import type { TrialRecord } from '../oracle/record.ts';
 import { FILES } from '../results/folder.ts';
 import type { TaskInstance } from '../task/instantiate.ts';
-import { messageOf } from '../util/errors.ts';
+import { isProxySite } from '../task/proxy-site.ts';
+import { AppError, messageOf } from '../util/errors.ts';
 import { Scratch } from '../util/scratch.ts';
 import type { Trajectory } from './trajectory.ts';
 import { verdictOf, type Ending, type Verdict } from './verdict.ts';
@@ -50,15 +52,44 @@ export class Session<Task extends TaskInstance | ExternalTask = TaskInstance | E
     this.options = options;
   }
 
+  /** Set for a trial on the user's own app. */
+  get secrets(): TaskInstance['secrets'] {
+    const task: TaskInstance | ExternalTask = this.task;
+    return 'definition' in task ? task.secrets : undefined;
+  }
+
+  /** How long its pages may wait before they send a write. */
+  get saveDelayMs(): number {
+    const task: TaskInstance | ExternalTask = this.task;
+    const apps = 'sites' in task ? task.sites.map(({ site }) => site).filter(isProxySite) : [];
+    return Math.max(0, ...apps.map(({ app }) => app.saveDelay ?? 0)) * 1000;
+  }
+
   /** Starts the servers ahead of time, while a browser launches. `start` reports a failure. */
   warmUp(): void {
     (this.#opening ??= this.#open()).catch(() => undefined);
   }
 
   /** Starts the servers and the clock. */
-  start(): Promise<Brief> {
+  async start(): Promise<Brief> {
+    const brief = await (this.#opening ??= this.#open());
     this.#began = performance.now();
-    return (this.#opening ??= this.#open());
+    return brief;
+  }
+
+  /** Tells it of a request that may write, since one that goes past its servers is not recorded. */
+  noteRequest(method: string, url: string): void {
+    const { origin, protocol } = new URL(url);
+    if (!protocol.startsWith('http') || Object.values(this.#server?.origins ?? {}).includes(origin))
+      return;
+    this.#server?.note(
+      `The browser sent a ${method} to ${origin}, past the proxy. The record cannot judge it.`,
+    );
+  }
+
+  /** Waits for the user's app to answer its last writes, and sees whether it has lived. */
+  async settle(): Promise<void> {
+    await this.#server?.settle();
   }
 
   async #open(): Promise<Brief> {
@@ -87,9 +118,12 @@ export class Session<Task extends TaskInstance | ExternalTask = TaskInstance | E
   end(ending: Ending): Verdict {
     if (this.#verdict) return this.#verdict;
     this.durationMs = Math.round(performance.now() - this.#began);
+    const answer = ending.how === 'finished' ? ending.report?.answer : undefined;
+    if (answer !== undefined && asksForAnswer(this.task.checks))
+      this.#server?.acceptAnswer(this.secrets?.mask({ answer }) ?? { answer });
     this.record = this.#server?.seal();
-    const [reason] = (this.#server?.errors() ?? []).map(
-      (error) => `The fixture server failed: ${messageOf(error)}`,
+    const [reason] = (this.#server?.errors() ?? []).map((error) =>
+      error instanceof AppError ? error.message : `The fixture server failed: ${messageOf(error)}`,
     );
     const counted: Ending = reason ? { how: 'error', reason, report: ending.report } : ending;
     return (this.#verdict = verdictOf(this.task, this.record, counted));

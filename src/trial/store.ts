@@ -6,6 +6,7 @@ import type { TrajectoryEvent, Trial, TrialKey } from '../results/format.ts';
 import { requestEvents } from '../results/request-events.ts';
 import { blankTrial } from '../results/trials.ts';
 import type { TaskInstance } from '../task/instantiate.ts';
+import { isProxySite } from '../task/proxy-site.ts';
 import { versionsOf } from '../task/versions.ts';
 import { inEveryString, type Redact } from '../util/secrets.ts';
 import { writeWhole } from '../util/write-file.ts';
@@ -24,14 +25,38 @@ export interface RunEntry extends Pick<Trial, 'reruns' | 'timeLimit'> {
   redact: Redact;
 }
 
+/** Also hides the passwords and tokens of the task's app. */
+export function alsoHiding(task: TaskInstance | undefined, redact: Redact): Redact {
+  return (text) => redact(task?.secrets?.redact(text) ?? text);
+}
+
+/** What a reader of the verdict should know. */
+function notesOn({ task, record = [] }: Session<TaskInstance>): string[] | undefined {
+  const unreset = task.sites.filter(({ site }) => isProxySite(site) && site.app.reset === false);
+  const notes = [
+    ...(task.definition.lacksPlan
+      ? ['The task has no plan, so nobody has shown it solvable.']
+      : []),
+    ...unreset.map(
+      ({ site }) =>
+        `Nothing resets the app "${site.name}", so a trial meets what earlier ones wrote.`,
+    ),
+    ...entriesOf(record, 'note').map(({ text }) => text),
+  ];
+  return notes.length > 0 ? notes : undefined;
+}
+
 /** Writes `trial.json`. `details` are those that only a session knows. */
 export function storeVerdict(
   task: TaskInstance,
   { outcome, checks, ending, progress, hazards }: Verdict,
-  { runFolder, key, reproduce, redact, reruns, timeLimit }: RunEntry,
+  entry: RunEntry,
   details: Partial<Trial> = {},
 ): Trial {
-  const { status, message, notes } = ending.report ?? {};
+  const { runFolder, key, reproduce, reruns, timeLimit } = entry;
+  const redact = alsoHiding(task, entry.redact);
+  const { status, message: said, notes } = ending.report ?? {};
+  const message = said && (task.secrets?.redact(said) ?? said);
   const hasAccount = (status ?? message) !== undefined;
   const trial: Trial = {
     ...blankTrial(key, outcome),
@@ -40,7 +65,8 @@ export function storeVerdict(
     checks,
     progress,
     hazards,
-    goal: task.goal,
+    goal: task.storedGoal,
+    ...(task.secrets && { onApp: true }),
     twinOf: task.definition.twinOf,
     ...details,
     report: hasAccount ? { status, message } : undefined,
@@ -48,7 +74,7 @@ export function storeVerdict(
     ending:
       ending.how === 'finished' ? undefined : { how: ending.how, reason: redact(ending.reason) },
     reruns,
-    reproduce: redact(reproduce),
+    reproduce: entry.redact(reproduce),
   };
   const failure = failureMessage(trial);
   trial.failure = failure && redact(failure);
@@ -99,7 +125,10 @@ export function storeSession(
   if (steps ?? events) {
     const file = path.join(trialFolder(entry.runFolder, entry.key), FILES.trajectory);
     const trajectory = { format: 'pruefstand-trajectory/1', steps, events };
-    writeWhole(file, `${JSON.stringify(trajectory, inEveryString(entry.redact), 2)}\n`);
+    writeWhole(
+      file,
+      `${JSON.stringify(trajectory, inEveryString(alsoHiding(session.task, entry.redact)), 2)}\n`,
+    );
   }
   const attempts = steps?.flatMap((step) => step.attempts);
   const { ending } = verdict;
@@ -112,6 +141,7 @@ export function storeSession(
     recoveries: attempts?.filter(({ recovery }) => recovery).length ?? null,
     durationMs: session.durationMs,
     browser,
+    notes: notesOn(session),
     faultFired: faultFired(session),
     duplicateWrites: session.record && countRepeatedCommits(entriesOf(session.record, 'write')),
     usage: verdict.ending.report?.usage ?? usage,

@@ -33,6 +33,9 @@ export class PruefstandError extends Error {
   }
 }
 
+/** The user's app has failed, which is no fault of the agent. */
+export class AppError extends Error {}
+
 export function exitStatusOf(error: unknown): ExitStatus {
   const isBadInput = error instanceof PruefstandError && error.code !== 'INCOMPLETE_RUN';
   return isBadInput ? EXIT.badInput : EXIT.incomplete;

@@ -4,6 +4,7 @@ import { packageVersion } from '../../util/package.ts';
 import { cut } from '../../util/plain-text.ts';
 import { definePlanner, type PlannerDefinition } from '../define-agent.ts';
 import type { Decision, Planner } from '../planner/planner.ts';
+import { withMessageAsAnswer } from '../read-report.ts';
 import type { Completion } from './completion.ts';
 import { complete } from './endpoint.ts';
 import { messagesFor, type Memory } from './prompt.ts';
@@ -67,7 +68,11 @@ export function modelAgent(options: ModelAgentOptions): PlannerDefinition {
       memory.readFrom = isReading ? Number(decision.from) || 0 : undefined;
       return {
         thought: completion.reasoning && cut(completion.reasoning, 0, LONGEST_THOUGHT),
-        ...(isReading ? { action: 'wait' } : decision),
+        ...(isReading
+          ? { action: 'wait' }
+          : decision.action === 'finish'
+            ? withMessageAsAnswer(decision)
+            : decision),
         usage: completion.usage,
       } as Decision;
     },

@@ -13,10 +13,10 @@ import { unlessAborted } from '../../util/unless-aborted.ts';
 import { withAgentInput } from '../agent-input.ts';
 import type { AgentDriver, Turn } from '../driver.ts';
 import { keepArtifacts } from '../process/keep-evidence.ts';
-import { signalProcess } from '../process/process-tree.ts';
+import { signalProcess } from '../../processes/process-tree.ts';
 import { send, type Answer } from './send.ts';
 import { LOAD_LIMIT_MS, type ServerState } from './server-state.ts';
-import { isListening } from './supervise.ts';
+import { isListening } from '../../processes/server-process.ts';
 
 /** A server that is running, or the command by which we start one. */
 export type HttpLaunch = { url: string } | { server: string };

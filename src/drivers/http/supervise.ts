@@ -1,37 +1,9 @@
-import { spawn } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { closeSync, openSync } from 'node:fs';
-import { connect, createServer, type AddressInfo } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
+import { freePort, POLL_MS, ServerProcess } from '../../processes/server-process.ts';
 import { cut } from '../../util/plain-text.ts';
-import { agentEnvironment } from '../process/environment.ts';
-import { killTree, MARK_VARIABLE, signalProcess } from '../process/process-tree.ts';
-import { watchProcess } from '../process/watchdog.ts';
 import { LOAD_LIMIT_MS, ServerState } from './server-state.ts';
 
-const POLL_MS = 50;
-const GRACE_MS = 2000;
 const LAST_WORDS = 1500;
-
-async function freePort(): Promise<number> {
-  const probe = createServer();
-  await once(probe.listen(0, '127.0.0.1'), 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
-
-export function isListening(url: string): Promise<boolean> {
-  const { hostname, port } = new URL(url);
-  const socket = connect(Number(port), hostname);
-  return once(socket, 'connect')
-    .then(
-      () => true,
-      () => false,
-    )
-    .finally(() => socket.destroy());
-}
 
 /** Runs the server until it ends or is stopped. Says whether it came to listen. */
 async function runOnce(
@@ -41,40 +13,14 @@ async function runOnce(
   stop: AbortSignal,
 ): Promise<boolean> {
   const state = new ServerState(folder);
-  const [port, mark, logged] = [await freePort(), randomUUID(), state.logLength];
+  const [port, logged] = [await freePort(), state.logLength];
   const url = `http://localhost:${port}/`;
-  const log = openSync(state.logFile, 'a');
-  // Python would hold its output back, and a trial's lines would come with a later trial.
-  const env = {
-    PYTHONUNBUFFERED: '1',
-    ...agentEnvironment(),
-    PORT: String(port),
-    HOST: '127.0.0.1',
-    [MARK_VARIABLE]: mark,
-  };
-  const child = spawn(command, {
-    shell: true,
-    cwd,
-    env,
-    detached: true,
-    stdio: ['ignore', log, log],
-  });
-  closeSync(log);
-  const exited = once(child, 'exit').catch(() => undefined);
-  const { pid = 0 } = child;
-  const unwatch = watchProcess({ root: pid, mark, folder });
-  const isAlive = (): boolean =>
-    pid > 0 && child.exitCode === null && child.signalCode === null && !stop.aborted;
+  const server = new ServerProcess({ command, cwd, port, logFile: state.logFile, folder });
+  const isAlive = (): boolean => server.isAlive && !stop.aborted;
 
-  let listens = false;
-  for (
-    const end = Date.now() + LOAD_LIMIT_MS;
-    isAlive() && Date.now() < end && !listens;
-    await pause(POLL_MS)
-  )
-    listens = await isListening(url);
+  const listens = await server.comesToListen(url, LOAD_LIMIT_MS, stop);
   if (listens) {
-    state.write('server', { url, pid });
+    state.write('server', { url, pid: server.pid });
     while (isAlive()) await pause(POLL_MS);
     state.write('server', undefined);
   } else {
@@ -85,12 +31,7 @@ async function runOnce(
       failure: `The agent's server ${how}.\n${cut(state.logSince(logged), -LAST_WORDS)}`.trim(),
     });
   }
-  if (pid > 0) {
-    signalProcess(-pid, 'SIGTERM');
-    await Promise.race([exited, pause(GRACE_MS, undefined, { ref: false })]);
-    killTree(pid, mark);
-  }
-  unwatch();
+  await server.stop();
   return listens;
 }
 

@@ -1,6 +1,6 @@
 import type { CommandEnd } from './run-command.ts';
 import { PROVIDER_FAILED } from '../../agent/protocol.ts';
-import { keepReport, parseReport } from '../../agent/read-report.ts';
+import { keepReport, parseReport, withMessageAsAnswer } from '../../agent/read-report.ts';
 import type { KeptReport } from '../../results/report.ts';
 import { timeIsUp, type Ending } from '../../trial/verdict.ts';
 import { cut } from '../../util/plain-text.ts';
@@ -14,7 +14,10 @@ function toldBy({ lastLine, account }: CommandEnd): { report?: KeptReport; outag
   if (!account) return { report: own };
   const kept = keepReport(account);
   if (own) return { report: { ...own, usage: own.usage ?? kept?.usage } };
-  return { report: kept && { message: kept.message, usage: kept.usage }, outage: account.outage };
+  return {
+    report: kept && withMessageAsAnswer({ message: kept.message, usage: kept.usage }),
+    outage: account.outage,
+  };
 }
 
 /** What a command's exit means for its trial. */

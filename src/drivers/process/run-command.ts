@@ -6,9 +6,9 @@ import type { CommandInput } from '../../agent/protocol.ts';
 import type { Account } from './clis/account.ts';
 import { CliOutput } from './clis/cli-output.ts';
 import { environmentFor } from './environment.ts';
-import { watchProcess } from './watchdog.ts';
+import { watchProcess } from '../../processes/watchdog.ts';
 import { LastLine, Output } from './output.ts';
-import { killTree, MARK_VARIABLE, signalProcess } from './process-tree.ts';
+import { killTree, MARK_VARIABLE, signalProcess } from '../../processes/process-tree.ts';
 
 /** A line for the shell, or a program and its arguments. */
 export type Command = string | [program: string, ...args: string[]];

@@ -7,6 +7,7 @@ import { monkey } from '../../agent/monkey.ts';
 import type { PlanStep } from '../../steps/plan.ts';
 import { replay } from '../../agent/replay.ts';
 import { instantiate, type TaskInstance } from '../../task/instantiate.ts';
+import { sharedAppsOf } from '../../task/define-task.ts';
 import { seededRandom } from '../../task/random.ts';
 import { playScripted } from './play-scripted.ts';
 import { watchPlan } from './watch-plan.ts';
@@ -24,6 +25,8 @@ function reference(without?: Mechanism): ScriptedAgent {
     kind: 'reference',
     recoverySwitch: true,
     build: (task) => (input, reporter) => {
+      if (task.definition.lacksPlan)
+        return Promise.resolve({ status: 'gave-up', message: 'The task has no plan to follow.' });
       const recovery = without && input.recovery ? { [without]: false } : input.recovery;
       // A copy, so that a plan cannot reach the site's state through what it is given.
       const run = followPlan(
@@ -56,6 +59,8 @@ function anywhere(run: RunAgent): ScriptedAgent {
 /** Learns the solution of the next seed by heart, and plays it on this one. */
 function memoriser(task: TaskInstance): RunAgent {
   return async (input, reporter) => {
+    if (sharedAppsOf(task.definition).length > 0)
+      throw new Error('It cannot learn on an app whose trials take turns. The audit can.');
     const other = instantiate(task, task.seed + 1, task.level);
     const learnt: PlanStep[] = [];
     const browser = input.page.context().browser() as Browser;

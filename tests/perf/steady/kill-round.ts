@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { signalProcess } from '../../../src/drivers/process/process-tree.ts';
+import { signalProcess } from '../../../src/processes/process-tree.ts';
 import { PACKAGE_ROOT } from '../../../src/util/package.ts';
 import { keyText } from '../../../src/results/trials.ts';
 import { moduleAgent, SIGN_IN, SIGNS_IN } from '../../self/support/agents.ts';

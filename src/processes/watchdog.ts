@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
-import { compiledPath } from '../../util/package.ts';
+import { compiledPath } from '../util/package.ts';
 
 /** Processes to end, by their group and their mark, and a folder to remove after them. */
 export interface WatchedProcess {
@@ -20,7 +20,7 @@ let pipe: Socket | undefined;
  * its last line still lists processes, the shell runs the reaper on them.
  */
 function startWatchdog(): Socket {
-  const reaper = [process.execPath, compiledPath('src/drivers/process/reaper')];
+  const reaper = [process.execPath, compiledPath('src/processes/reaper')];
   const shell = spawn('/bin/sh', ['-c', KEEP_LAST_LINE, 'watchdog', ...reaper], {
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],

@@ -1,0 +1,91 @@
+import type { FastifyRequest } from 'fastify';
+import type { Fields } from '../../../src/oracle/record.ts';
+import type { AppSecrets } from '../../../src/task/app-secrets.ts';
+import type { AppReply, WriteDeclaration } from '../../../src/task/proxy-site.ts';
+import type { BackendContext } from '../backend.ts';
+import { acceptanceOf } from './acceptance.ts';
+import { quoted, suggestDeclaration, type Candidate } from './declarations.ts';
+import { flatten } from './read-body.ts';
+
+/** The name of a write that the app accepted, and that no declaration fits. */
+export const UNDECLARED = 'undeclared write';
+
+export type Replied = Omit<AppReply, 'looksAccepted'>;
+
+function chosenFields(
+  { fields }: WriteDeclaration,
+  { request }: Candidate,
+  reply: AppReply,
+): Fields {
+  if (typeof fields === 'function')
+    return flatten(JSON.parse(JSON.stringify(fields(request, reply))) as Fields);
+  return Object.fromEntries(
+    Object.entries(request.fields).filter(([name]) => fields?.includes(name) ?? true),
+  );
+}
+
+/** Decides by the app's replies which writes it has accepted, and puts those into the record. */
+export class WriteLog {
+  readonly #context: BackendContext;
+  readonly #secrets: AppSecrets;
+  /** The last fields of each state, since a PATCH sends only those that change. */
+  readonly #states = new Map<string, Fields>();
+
+  constructor(context: BackendContext, secrets: AppSecrets) {
+    this.#context = context;
+    this.#secrets = secrets;
+  }
+
+  /** It throws if one of the site's own functions does. */
+  add(arrived: FastifyRequest, candidate: Candidate, replied: Replied): void {
+    const { request, mutation, declared } = candidate;
+    const acceptance = acceptanceOf({ ...replied, sent: request.fields, mutation });
+    const reply = { ...replied, looksAccepted: acceptance === 'accepted' };
+    const rule = declared?.write.accepted;
+    const isAccepted: unknown = rule ? rule(reply, request) : reply.looksAccepted;
+    if (isAccepted instanceof Promise) throw new TypeError('accepted must not be async');
+    if (!rule && acceptance === 'unclear')
+      this.doubt(
+        candidate,
+        `was answered with ${reply.status}, in a way that does not show whether the app stored it`,
+      );
+    if (!isAccepted) return;
+    if (!declared) return this.#addUndeclared(arrived, candidate);
+
+    const { name, write, parameters } = declared;
+    const chosen = chosenFields(write, candidate, reply);
+    if (write.kind !== 'state')
+      return this.#context.accept(arrived, name, this.#secrets.mask(chosen));
+    const parts = write.key
+      ? [chosen[write.key] ?? request.fields[write.key]]
+      : Object.values(parameters);
+    const key =
+      parts.map((part) => (typeof part === 'string' ? part : JSON.stringify(part))).join('/') ||
+      undefined;
+    const id = JSON.stringify([name, key]);
+    const fields = { ...(request.method === 'PATCH' && this.#states.get(id)), ...chosen };
+    this.#states.set(id, fields);
+    this.#context.accept(arrived, name, this.#secrets.mask(fields), { key });
+  }
+
+  /** Says that a write was left out of the record, though the app may have stored it. */
+  doubt({ request: { method, path }, declared }: Candidate, why: string): void {
+    if (declared?.write.kind === 'session') return;
+    const advice = declared ? `Give "${declared.name}" an \`accepted\` rule` : 'Declare it';
+    this.#context.note(
+      `${method} ${path} ${why}. It counts as not accepted. ${advice} if that is wrong.`,
+    );
+  }
+
+  #addUndeclared(arrived: FastifyRequest, candidate: Candidate): void {
+    const { method, path, fields } = candidate.request;
+    const { name, source } = suggestDeclaration(candidate, 'commit');
+    const line = { 'declare it as': `${/^\w+$/.test(name) ? name : quoted(name)}: ${source}` };
+    this.#context.accept(
+      arrived,
+      UNDECLARED,
+      { ...line, ...this.#secrets.mask(fields) },
+      { key: `${method} ${path}` },
+    );
+  }
+}
