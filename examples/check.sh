@@ -9,7 +9,7 @@ cd "$(dirname "$0")"
 cd browser-use
 # The project's other Python files are held to the same rules.
 files=(
-  agent.py ../trainers ../../python ../../tests/clients/python
+  agent.py ../apps/{django,roundup} ../trainers ../../python ../../tests/clients/python
   ../../tests/perf/speed/{browsergym/play,play_env}.py ../../tests/self/results/reference-values.py
 )
 .venv/bin/ruff check --no-cache "${files[@]}"

@@ -43,10 +43,15 @@ install_python_packages() {
   .venv/bin/pip install --quiet --no-compile -r requirements-dev.txt
 }
 
+install_apps() {
+  python3 -m venv --clear .venv
+  .venv/bin/pip install --quiet -r requirements.txt
+}
+
 # Stagehand loads an extension, which the headless shell cannot.
 has_full_chromium || install_debian_package chromium
 
-for example in playwright-mcp puppeteer stagehand; do
+for example in playwright-mcp puppeteer stagehand apps; do
   (
     cd "$example"
     install_if_changed node_modules/.installed install_node_packages package.json package-lock.json
@@ -55,3 +60,7 @@ done
 
 cd browser-use
 install_if_changed .venv/.installed install_python_packages requirements.txt requirements-dev.txt
+
+cd ../apps
+install_if_changed .venv/.installed install_apps requirements.txt
+bash prepare.sh

@@ -110,7 +110,7 @@ export async function startServer(options: ServerOptions): Promise<FixtureServer
         if ((fault.origin ?? 'main') !== origin) continue;
         const fired = (): void =>
           recorder.add({ type: 'fault', name: fault.name, laid: isInjected });
-        fault.plugin(scope, { ...context, random, storedBy, fired });
+        fault.plugin(scope, { ...context, random, storedBy, fired, isApp: backend.isApp });
       }
       await backend.route(scope, ownName, context);
       if (onSent) tapReplies(scope, onSent);

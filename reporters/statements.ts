@@ -45,7 +45,7 @@ function aboutIntervals({ complete, summary, trials, failedIn }: Run): string {
   const method = summary.some(({ clustered }) => clustered)
     ? 'Trials of one task are not independent, so rates are means over tasks, and the 95% Wilson interval counts each task once.'
     : 'Intervals are in per cent: Wilson is the 95% Wilson score interval, Exact the 95% Clopper-Pearson interval.';
-  return `${method} They treat the tasks as a sample, and generalise to further tasks of the same kind on such fixtures.`;
+  return `${method} They treat the tasks as a sample, and generalise to further tasks of the same kind on such ${trials.some(({ onApp }) => onApp) ? 'apps' : 'fixtures'}.`;
 }
 
 /** Names the version of each task that has a result. */

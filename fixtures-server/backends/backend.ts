@@ -12,6 +12,8 @@ export interface BackendContext extends Pick<SiteContext, 'origins' | 'accept' |
 export interface Backend extends Pick<Site, 'name' | 'writes'> {
   /** The site's own names for its origins, in the order in which they start. The last is `main`. */
   origins: readonly string[];
+  /** Set for a proxy to the user's own app. */
+  isApp?: true;
   /** By default those of the fixture sites. */
   limits?: Limits;
   /** A query as the record may hold it. */

@@ -3,6 +3,7 @@ import type { Fault, FaultContext } from '../../src/task/fault.ts';
 import type { Random } from '../../src/task/random.ts';
 import { inlineJson } from '../kit/html.ts';
 import { allowScript } from './allow-script.ts';
+import { withoutForms } from './formless-kit.ts';
 import { RequestTracker, isPage } from './request-tracker.ts';
 import { createPageKit, type PageKit } from './page-kit.ts';
 
@@ -26,6 +27,8 @@ export function behaviour<Look>(run: (kit: PageKit, look: Look) => void, look: L
 }
 
 interface PageFault extends Pick<Fault, 'name' | 'writes'> {
+  /** Set for one that cannot land in an app without form elements. */
+  needsForm?: true;
   /** Wording and markup are drawn here, so that they vary with the seed. */
   behaviours(random: Random): Behaviour[];
   routes?(app: FastifyInstance, context: FaultContext): void;
@@ -47,7 +50,9 @@ export function pageFault(fault: PageFault): (placement?: Placement) => Fault {
       // Its own, since a site may have two faults at once.
       const mark = context.random.code(6).toLowerCase();
       const beacon = `/assets/${mark}.gif`;
-      const kit = `(${createPageKit.toString()})(${inlineJson(beacon)})`;
+      const forForms = `(${createPageKit.toString()})(${inlineJson(beacon)})`;
+      const kit =
+        context.isApp && !fault.needsForm ? `(${withoutForms.toString()})(${forForms})` : forForms;
       const source = `((kit) => [${behaviours}].forEach((run) => run(kit)))(${kit});`;
       const inject = (reply: FastifyReply, page: string): string =>
         allowScript(reply, page, source).replace(

@@ -6,6 +6,7 @@ import { behaviour, pageFault } from './page-fault.ts';
  */
 export const rerenderedForm = pageFault({
   name: 'rerendered-form',
+  needsForm: true,
   behaviours: (random) => [
     behaviour(
       (kit, { note, noteTag, version }) => {

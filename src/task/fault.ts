@@ -6,6 +6,8 @@ import { functionSchema, type SiteContext } from './site.ts';
 
 export interface FaultContext extends Pick<SiteContext, 'accept' | 'cookieName'> {
   random: Random;
+  /** Set where the origin is the user's own app. */
+  isApp?: boolean;
   /** Notes in the record that the fault has landed. */
   fired: () => void;
   /** The kinds of the writes that the site has accepted from this request. */

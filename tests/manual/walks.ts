@@ -128,6 +128,20 @@ export const WALKS: Walk[] = [
     ],
   },
   {
+    title: 'your own app',
+    files: [['docs/apps.md', 'proxySite']],
+    env: ONE_PROJECT,
+    commands: [
+      {
+        run: `echo "require('http').createServer((_, reply) => reply.end('{}')).listen(process.env.PORT)" > server.js`,
+      },
+      {
+        run: `pruefstand run --suite shop --agent-command 'item=\${PRUEFSTAND_GOAL##* }; curl -d item=\${item%.} "$PRUEFSTAND_START_URL"orders'`,
+        prints: ['nobody has shown it solvable', PASSES],
+      },
+    ],
+  },
+  {
     title: 'the loop',
     files: [[LOOP, '// loop.spec.ts']],
     commands: [
@@ -150,6 +164,8 @@ export const WALKS: Walk[] = [
     ],
   },
 ];
+
+const RECORDED = 'tests/self/proxy/commands.test.ts records a chore, and runs its task.';
 
 export const NOT_RUN: { block: BlockName; because: string }[] = [
   {
@@ -189,6 +205,9 @@ export const NOT_RUN: { block: BlockName; because: string }[] = [
     block: ['docs/computer-use.md', '--agent computer-use'],
     because: 'tests/clients/computer-use-runs.test.ts runs it against a stand-in.',
   },
+  { block: [README, 'pruefstand record'], because: RECORDED },
+  { block: ['docs/apps.md', 'pruefstand record'], because: RECORDED },
+  { block: [README, 'proxySite'], because: 'It is a part of the task in docs/apps.md.' },
   { block: [AGENTS, '"protocol": 1'], because: 'It is the input that command.mjs reads.' },
   {
     block: [ADAPTERS, 'Signed-off-by'],

@@ -1,4 +1,4 @@
-// npm run bench [plain] [browsergym] [command] [env] [mcp] [episodes]
+// npm run bench [plain] [browsergym] [command] [env] [mcp] [episodes] [proxy]
 import os from 'node:os';
 import { describeEnvironment } from '../../src/run/plan.ts';
 import { TABLE_HEAD, tableRow } from './figures.ts';
@@ -8,6 +8,7 @@ import { envAgainstBrowserGym } from './speed/env.ts';
 import { manyEpisodes } from './speed/episodes.ts';
 import { againstPlaywrightMcp } from './speed/mcp.ts';
 import { againstPlainPlaywright } from './speed/plain.ts';
+import { againstNoProxy } from './speed/proxy.ts';
 import { blankRoutes, recordSteps } from './speed/routes.ts';
 
 const PARTS = {
@@ -17,6 +18,7 @@ const PARTS = {
   env: envAgainstBrowserGym,
   mcp: againstPlaywrightMcp,
   episodes: manyEpisodes,
+  proxy: againstNoProxy,
 };
 
 const asked = process.argv.slice(2);
@@ -34,7 +36,7 @@ console.log({
   cpu: os.cpus()[0]?.model,
 });
 const routes = await blankRoutes();
-if (String(asked) !== 'command') await recordSteps(routes);
+if (!['command', 'proxy'].includes(String(asked))) await recordSteps(routes);
 console.log(`\nMedians, with an interval for the median ratio.\n\n${TABLE_HEAD}`);
 for (const [name, measure] of Object.entries(PARTS)) {
   if (asked.length > 0 && !asked.includes(name)) continue;

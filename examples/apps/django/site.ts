@@ -5,7 +5,7 @@ export const django = proxySite({
   name: 'django',
   cwd: HERE,
   command: `cp .prepared/django/db.sqlite3 "$APP_DIR" &&
-    .venv/bin/django-admin runserver $PORT --noreload --pythonpath django --settings settings`,
+    PYTHONDONTWRITEBYTECODE=1 .venv/bin/django-admin runserver $PORT --noreload --pythonpath django --settings settings`,
   writes: {
     'sign-in': { kind: 'session', method: 'POST', path: '/admin/login/' },
     'sign-out': { kind: 'session', method: 'POST', path: '/admin/logout/' },

@@ -180,6 +180,7 @@ export function proxyBackend(app: App, secrets: AppSecrets, onExchange?: OnExcha
       [UNDECLARED]: 'commit',
     },
     origins: ['main'],
+    isApp: true,
     limits: APP_LIMITS,
     maskQuery: secrets.redact,
     prepare(server) {
