@@ -63,6 +63,8 @@ export async function startServer(options: ServerOptions): Promise<FixtureServer
   const log = new RequestLog(recorder, backends.find(({ limits }) => limits)?.limits);
   const stored = new WeakMap<FastifyRequest, WriteKind[]>();
   const storedBy = (request: FastifyRequest): WriteKind[] => stored.get(request) ?? [];
+  const markStored = (request: FastifyRequest, kind: WriteKind): void =>
+    void stored.set(request, [...storedBy(request), kind]);
   const origins: Record<string, string> = {};
   /** By site: its own origins by their names, and each site's main origin by that site's name. */
   const addresses = new Map<string, Record<string, string>>(backends.map(({ name }) => [name, {}]));
@@ -85,12 +87,13 @@ export async function startServer(options: ServerOptions): Promise<FixtureServer
       origins: addresses.get(site) ?? {},
       cookieName: (name) => `${name}_${suffix}`,
       note,
+      markStored,
       accept(request, write, fields, change) {
         const kind = writes.get(write);
         if (!kind) throw new Error(`${site} accepts "${write}", but its \`writes\` lack it`);
         const [number, name] = [log.numberOf(request), writeName(backends, site, write)];
         recorder.add({ type: 'write', request: number, site, name, kind, fields, ...change });
-        stored.set(request, [...storedBy(request), kind]);
+        markStored(request, kind);
       },
     };
   }

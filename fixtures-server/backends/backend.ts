@@ -1,4 +1,5 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { WriteKind } from '../../src/oracle/record.ts';
 import type { Limits } from '../limits.ts';
 import type { Site, SiteContext } from '../../src/task/site.ts';
 
@@ -6,6 +7,8 @@ import type { Site, SiteContext } from '../../src/task/site.ts';
 export interface BackendContext extends Pick<SiteContext, 'origins' | 'accept' | 'cookieName'> {
   /** Says in the record what it cannot judge. */
   note: (text: string) => void;
+  /** Lets a fault treat the request as stored, where only a later one will show whether it was. */
+  markStored: (request: FastifyRequest, kind: WriteKind) => void;
 }
 
 /** Answers one site's requests in one trial. Ports, limits, faults and the record are the server's. */

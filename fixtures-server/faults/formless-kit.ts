@@ -7,7 +7,7 @@ import type { Field, PageKit, SubmitButton } from './page-kit.ts';
  */
 export const withoutForms = (kit: PageKit): PageKit => {
   const verbs =
-    /^(?:save|submit|send|confirm|create|add|update|apply|post|ok|done|speichern|(?:ab)?senden|bestätigen|anlegen)\b/i;
+    /^(?:save|submit|send|confirm|create|add|update|apply|post|ok|done|speichern|(?:ab)?senden|best\u00e4tigen|anlegen)\b/i;
   const saves = (button: EventTarget): button is SubmitButton =>
     button instanceof HTMLButtonElement &&
     !button.form &&

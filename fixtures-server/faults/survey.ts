@@ -28,10 +28,14 @@ export class Survey implements Fault {
     this.origin = origin;
   }
 
-  plugin(app: FastifyInstance, { storedBy }: FaultContext): void {
+  plugin(app: FastifyInstance, { storedBy, isApp }: FaultContext): void {
     const tracker = new RequestTracker(app);
     app.addHook('onSend', (request, reply, _payload, done) => {
-      if (isPage(reply)) [this.#latestPage, this.servedAt] = [tracker.writes, performance.now()];
+      // An app may fetch its pages by script, and a page fault can enter only one that the browser loads.
+      const isLoaded =
+        !isApp || (reply.statusCode === 200 && request.headers['sec-fetch-dest'] !== 'empty');
+      if (isPage(reply) && isLoaded)
+        [this.#latestPage, this.servedAt] = [tracker.writes, performance.now()];
       const point = tracker.pointOf(request);
       if (point) this.#note(point.on === 'page' ? 'pages' : 'writes', point.afterWrites);
       if (point?.on === 'write' && storedBy(request).some((kind) => kind !== 'session'))

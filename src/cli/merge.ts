@@ -17,6 +17,6 @@ export function addCommand(program: Command): void {
       const options = optionsFromFlags(flags);
       const out = options.out as string;
       mergeRuns(folders, out, options.project);
-      process.exitCode = announceConclusion(reportOn(out), { options, root: process.cwd() });
+      process.exitCode = announceConclusion(reportOn(out), { options, root: process.cwd() }, out);
     });
 }

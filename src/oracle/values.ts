@@ -220,3 +220,8 @@ export function oneOf(...choices: (Value | string)[]): Value {
 export function free(): Value {
   return { expected: 'anything', free: true, matches: () => true };
 }
+
+/** The write must lack this field, as a form does a checkbox that is not ticked. */
+export function absent(): Value {
+  return { expected: 'left out', matches: (received) => received === undefined };
+}

@@ -63,5 +63,5 @@ export function concludeMerge(tests: ReadonlyMap<TestCase, TrialKey>): ExitStatu
   const options = sharedSettings()?.options ?? resolveOptions(optionsInVariables(process.env));
   const { folder } = nameRun(root, 'merged', options.out);
   mergeBlobs(tests, folder, options.project);
-  return announceConclusion(reportOn(folder), { options, root });
+  return announceConclusion(reportOn(folder), { options, root }, folder);
 }

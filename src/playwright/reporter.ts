@@ -173,7 +173,7 @@ export default class PruefstandReporter implements Reporter {
     const aboutCost = describeMaxCost(this.#settings, run.trials);
     if (aboutCost) console.log(`\n${aboutCost}`);
 
-    const status = announceConclusion(run, this.#settings);
+    const status = announceConclusion(run, this.#settings, folder);
     if (status !== EXIT.fine || !this.#hadOtherTrouble(result)) return status;
     console.log('Something outside the trials went wrong, so the run fails all the same.');
     return EXIT.failures;

@@ -33,6 +33,7 @@ import { admitAgain } from './rerun.ts';
 import { showTrajectory } from './show-trajectory.ts';
 import { showVerdict } from './show-verdict.ts';
 import { videoRecording } from './video.ts';
+import { keepPagesOutOfErrors } from './workarounds/error-context.ts';
 
 /** Time for set-up, sealing and reporting, on top of the agent's own. */
 const OVERHEAD_MS = 60_000;
@@ -113,6 +114,7 @@ export const test = base.extend<Fixtures, { ownBrowsers: OwnBrowsers }>({
     const session = new Session(task, { folder, injected, faultless: key.fault === 'none' });
     session.warmUp();
     if (task.secrets) {
+      keepPagesOutOfErrors();
       await base.step('start the app', () => session.start()).catch(() => undefined);
       testInfo.setTimeout(timeout && timeout + performance.now() - began);
     }

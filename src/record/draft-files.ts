@@ -4,6 +4,7 @@ import type { Entry } from './entries.ts';
 import { Code, indented, literal, propertyName } from './source.ts';
 
 const IMPORTS = [
+  'absent',
   'allowed',
   'commit',
   'date',

@@ -1,24 +1,16 @@
-import { acceptanceOf } from '../../fixtures-server/backends/proxy/acceptance.ts';
 import {
   candidateFinder,
   IDENTIFIER,
   suggestDeclaration,
   type Candidate,
 } from '../../fixtures-server/backends/proxy/declarations.ts';
-import type { Replied } from '../../fixtures-server/backends/proxy/write-log.ts';
+import type { Seen } from '../../fixtures-server/backends/proxy/write-log.ts';
 import type { Json, WriteKind } from '../oracle/record.ts';
 import type { AppSecrets } from '../task/app-secrets.ts';
 import type { WriteDeclaration } from '../task/proxy-site.ts';
 import type { Entry } from './entries.ts';
 import { call, Code, unusedName } from './source.ts';
 import type { Act } from './watch-user.ts';
-
-/** A request that may have written, with its reply and the time at which it arrived. */
-export interface Seen {
-  candidate: Candidate;
-  reply: Replied;
-  at: number;
-}
 
 export interface DraftedCheck {
   name: string;
@@ -36,6 +28,12 @@ export interface DraftedWrites {
 }
 
 const FREE = call('free');
+
+/** A field that says which row is meant. */
+const ROW_FIELD = /(?:^|[._[-])(?:id|ID|pk|uuid)\]?$|[a-z]Id$/;
+
+/** A write that a click causes comes within this time. */
+const PROMPT_MS = 2000;
 
 function exactly(value: Json): Code {
   if (typeof value === 'number') return call('number', value);
@@ -75,15 +73,73 @@ export function draftWrites(
     return isChosen ? exactly(value) : undefined;
   }
 
-  function kindOf({ request: { method, fields } }: Candidate, at: number): WriteKind {
+  function isDeliberate({ request, at }: Candidate): boolean {
+    const cause = acts.findLast((act) => act.at <= at);
+    const hasEntries = Object.entries(request.fields).some((field) => entered(...field));
+    return (
+      cause !== undefined && cause.action !== 'fill' && (hasEntries || at - cause.at < PROMPT_MS)
+    );
+  }
+
+  /** A search as you type, or a heartbeat. An app that only saves as you type has none. */
+  function isBackground({ request: { method, path }, mutation }: Candidate): boolean {
+    const all = seen.map(({ candidate }) => candidate);
+    const alike = all.filter(
+      (other) =>
+        other.request.path === path &&
+        other.request.method === method &&
+        other.mutation?.names[0] === mutation?.names[0],
+    );
+    return (
+      !alike.every(isDeliberate) &&
+      all.some((other) => !alike.includes(other) && isDeliberate(other) && !isSignIn(other))
+    );
+  }
+
+  function isSignIn({ request: { fields } }: Candidate): boolean {
     const own = [...entries.values()].filter(({ value }) => Object.values(fields).includes(value));
     const passwords = Object.values(fields).filter((value) =>
       own.some((one) => one.variable && one.value === value),
     );
     // A new password is asked for twice, or comes with more than a name.
-    const isSignIn = passwords.length === 1 && own.length <= 2;
-    if (isSignIn || at < (acts[0]?.at ?? Infinity)) return 'session';
-    return ['PUT', 'PATCH'].includes(method) ? 'state' : 'commit';
+    return passwords.length === 1 && own.length <= 2;
+  }
+
+  function kindOf(candidate: Candidate): WriteKind {
+    if (isSignIn(candidate) || candidate.at < (acts[0]?.at ?? Infinity)) return 'session';
+    if (['PUT', 'PATCH'].includes(candidate.request.method)) return 'state';
+    return isBackground(candidate) ? 'session' : 'commit';
+  }
+
+  /** The checks of a write's fields. With nothing entered, as in a deletion, its own fields are all that tell it from another. */
+  function checksOf({ request, at }: Candidate): Record<string, Code> {
+    const sent = Object.entries(request.fields);
+    // A form does not send a box that is not ticked.
+    const since =
+      seen.findLast(
+        ({ candidate, acceptance }) =>
+          candidate.at < at && acceptance === 'accepted' && isDeliberate(candidate),
+      )?.candidate.at ?? 0;
+    const unticked = acts.flatMap(({ action, field, value, at: when }) =>
+      action === 'check' &&
+      value === 'false' &&
+      field &&
+      when > since &&
+      when <= at &&
+      !(field in request.fields)
+        ? field
+        : [],
+    );
+    const hasEntries = unticked.length > 0 || sent.some((field) => entered(...field));
+    const checks = sent.flatMap(([field, value]): [string, Code][] => {
+      const check = entered(field, value);
+      if (!check && secrets.isSecret(field)) return [];
+      return [[field, check ?? (hasEntries && !ROW_FIELD.test(field) ? FREE : exactly(value))]];
+    });
+    return Object.fromEntries([
+      ...checks,
+      ...unticked.map((field): [string, Code] => [field, call('absent')]),
+    ]);
   }
 
   function declare(candidate: Candidate, kind: WriteKind): NonNullable<Candidate['declared']> {
@@ -103,18 +159,14 @@ export function draftWrites(
     return find() ?? { name: unused, write, parameters: {} };
   }
 
-  const judged = seen.map((one) => {
-    const { request, mutation } = one.candidate;
-    return { ...one, acceptance: acceptanceOf({ ...one.reply, sent: request.fields, mutation }) };
-  });
-  for (const { candidate, reply, at, acceptance } of judged) {
+  for (const { candidate, reply, acceptance } of seen) {
     const { method, path } = candidate.request;
     // The user has done the chore, so the last try of a form is one that the app took.
     const isLast =
-      judged.findLast((other) => other.candidate.request.path === path)?.candidate === candidate;
+      seen.findLast((other) => other.candidate.request.path === path)?.candidate === candidate;
     if (acceptance === 'refused' || (acceptance === 'unclear' && (!isLast || reply.status >= 500)))
       continue;
-    const { name, write, parameters } = declare(candidate, kindOf(candidate, at));
+    const { name, write, parameters } = declare(candidate, kindOf(candidate));
     if (write.kind === 'session') continue;
     if (acceptance === 'unclear') {
       drafted.declarations[name] = {
@@ -126,18 +178,8 @@ export function draftWrites(
       );
     }
 
-    const sent = Object.entries(candidate.request.fields);
-    const hasEntries = sent.some(([field, value]) => entered(field, value));
     const fields = Object.fromEntries([
-      ...sent.flatMap(([field, value]): [string, Code][] => {
-        const check = entered(field, value);
-        // With nothing entered, as in a deletion, its own fields are all that tell it from another.
-        return check
-          ? [[field, check]]
-          : secrets.isSecret(field)
-            ? []
-            : [[field, hasEntries ? FREE : exactly(value)]];
-      }),
+      ...Object.entries(checksOf(candidate)),
       ...Object.entries(parameters).map(([field, value]): [string, Code] => [
         field,
         entered(field, value) ?? exactly(value),
@@ -150,8 +192,7 @@ export function draftWrites(
     );
     if (earlier) earlier.fields = { ...(method === 'PATCH' && earlier.fields), ...fields };
     else drafted.checks.push({ name, kind: write.kind, key, fields });
-    const lastAct = acts.at(-1)?.at ?? at;
-    drafted.delay = Math.max(drafted.delay, (at - lastAct) / 1000);
+    drafted.delay = Math.max(drafted.delay, (candidate.at - (acts.at(-1)?.at ?? Infinity)) / 1000);
   }
   return drafted;
 }

@@ -105,7 +105,9 @@ export async function recordTask(
   writeWhole(taskPath, taskFile({ ...parts, isWhole: gaps.length === 0 }));
 
   for (const file of [sitePath, taskPath]) say(`wrote    ${path.relative(root, file)}`);
-  say(`Steps: ${acts.length}. Checked writes: ${checks.length}.`);
+  say(
+    `Steps: ${acts.length}. Checked writes: ${checks.length}. A field marked free() may hold anything.`,
+  );
   for (const warning of writes.warnings) say(`Note: ${warning}`);
   for (const gap of gaps) say(`Note: the plan is commented out, since it lacks ${gap}.`);
   for (const { variable } of entries.values())

@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { App } from '../../fixtures-server/backends/proxy/app.ts';
 import { proxyBackend } from '../../fixtures-server/backends/proxy/proxy-backend.ts';
+import type { Seen } from '../../fixtures-server/backends/proxy/write-log.ts';
 import { startServer } from '../../fixtures-server/server.ts';
 import { requireBrowser, requireWindows } from '../browser/find.ts';
 import { launchOwnBrowser } from '../browser/launch.ts';
@@ -12,7 +13,6 @@ import type { AppSecrets } from '../task/app-secrets.ts';
 import type { ProxySiteOptions } from '../task/proxy-site.ts';
 import { AppError, PruefstandError } from '../util/errors.ts';
 import { Scratch } from '../util/scratch.ts';
-import type { Seen } from './draft-writes.ts';
 import { UserWatcher, type Act } from './watch-user.ts';
 
 export interface Sitting {
@@ -52,9 +52,7 @@ export async function watchChore({
       throw error instanceof AppError ? new PruefstandError('BAD_SITE', error.message) : error;
     });
     const seen: Seen[] = [];
-    const backend = proxyBackend(app, secrets, (candidate, reply, at) =>
-      seen.push({ candidate, reply, at }),
-    );
+    const backend = proxyBackend(app, secrets, (one) => seen.push(one));
     const server = await startServer({ backends: [backend] });
     cleanUps.push(() => server.close());
     // Ctrl-C ends the chore, and must not take the browser and its notes away first.

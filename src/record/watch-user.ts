@@ -59,11 +59,22 @@ function reportActs([binding, boxes]: [string, string]): void {
 
   const onClick = (event: MouseEvent): void => {
     const path = pathOf(event);
+    const roles = [
+      'button',
+      'link',
+      'tab',
+      'option',
+      'checkbox',
+      'radio',
+      'switch',
+      'treeitem',
+      'combobox',
+    ];
+    const controls = `a[href], button, input, summary, label, [onclick], [role^=menuitem], ${roles.map((role) => `[role=${role}]`).join()}, ${FIELDS}`;
     const control =
-      path.find((part) =>
-        part.matches(`a[href], button, input, summary, label, [role], ${FIELDS}`),
-      ) ?? path[0];
-    if (!event.isTrusted || !control || control.matches(`html, body, label, ${FIELDS}`)) return;
+      path.find((part) => part.matches(controls)) ??
+      path.findLast((part) => getComputedStyle(part).cursor === 'pointer');
+    if (!event.isTrusted || !control || control.matches(`label, ${FIELDS}`)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     void tell(control, { action: 'click', isByKey: event.detail === 0 }).finally(() =>

@@ -93,7 +93,8 @@ function concludeRun(run: Run, settings: BaselineSettings): Conclusion {
 /** What a reader of a run of `--failed-in` could overlook. */
 function aboutRerun(
   { failedIn, provenance: { agent }, trials }: Run,
-  { options }: TaskSettings,
+  { options, root }: TaskSettings,
+  folder: string,
 ): string[] {
   if (!failedIn) return [];
   const left = failedIn.failures - trials.length;
@@ -103,15 +104,15 @@ function aboutRerun(
     left > 0 && `This run left out ${left} of the ${failedIn.failures} that failed.`,
     !options.resume &&
       options.failedIn &&
-      `To see both side by side: npx pruefstand compare ${shellWord(options.failedIn)} THIS_RUN --site DIR`,
+      `To see both side by side: npx pruefstand compare ${shellWord(options.failedIn)} ${shellWord(path.relative(root, folder))} --site comparison`,
   ]
     .filter((line) => typeof line === 'string')
     .map(asOneLine);
 }
 
 /** Says how the run stands, and gives the exit status. */
-export function announceConclusion(run: Run, settings: TaskSettings): ExitStatus {
+export function announceConclusion(run: Run, settings: TaskSettings, folder: string): ExitStatus {
   const { status, lines } = concludeRun(run, { ...settings, agent: run.provenance.agent });
-  console.log(`\n${[...lines, ...aboutRerun(run, settings)].join('\n')}`);
+  console.log(`\n${[...lines, ...aboutRerun(run, settings, folder)].join('\n')}`);
   return status;
 }

@@ -115,7 +115,13 @@ export class AppSecrets {
         );
     if (value === '' || typeof value === 'boolean') return false;
     // An agent that types a mark must not pass by it.
-    return this.isSecret(field) || this.#values.has(String(value)) || MARK.test(String(value));
+    return this.isSecret(field) || this.#isIn(String(value)) || MARK.test(String(value));
+  }
+
+  #isIn(text: string): boolean {
+    return [...this.#values].some((secret) =>
+      secret.length < SHORTEST_IN_TEXT ? text === secret : text.includes(secret),
+    );
   }
 
   #guardFields(fields: Expected): Expected {

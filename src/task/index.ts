@@ -13,6 +13,7 @@ export {
 export { answer } from '../oracle/answer.ts';
 export { checkpoint, commitInParts } from '../oracle/checkpoints.ts';
 export {
+  absent,
   date,
   file,
   flag,

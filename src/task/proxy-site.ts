@@ -11,7 +11,7 @@ export interface AppRequest {
   path: string;
   query: Record<string, string>;
   headers: IncomingHttpHeaders;
-  /** Those of its body and of its path. Nested ones have dotted names, and a file is its SHA-256. */
+  /** Those of its query, its body and its path. Nested ones have dotted names, and a file is its SHA-256. */
   fields: Fields;
   /** Its body, if that is JSON. */
   json?: Json;

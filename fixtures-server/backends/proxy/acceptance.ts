@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Fields, Json } from '../../../src/oracle/record.ts';
 import type { Mutation } from './graphql.ts';
-import { isObject } from './read-body.ts';
+import { isObject, parseJson } from './read-body.ts';
 
 /** What a reply shows of a write. One that is `unclear` does not count, and the trial says so. */
 export type Acceptance = 'accepted' | 'refused' | 'unclear';
@@ -17,8 +17,9 @@ export interface Exchange {
 
 const SIGN_IN = /(?:^|\/)(?:log|sign)[-_]?in(?:$|[/.])/i;
 const ERROR_PARAMETER = /(?:^|&)[^=&]*error[^=&]*=[^&]/i;
-const ERROR_MARKUP =
-  /<[^<>]*\s(?:aria-invalid=["']?true|class=(?:["'][^"'<>]*)?(?:error|invalid|alert-danger))[^<>]*>/gi;
+const TAG_WITH_HINT = /<[^<>]*(?:error|invalid|danger)[^<>]*>/gi;
+/** Not Tailwind's `invalid:…` nor Bootstrap's `invalid-feedback`, which are there at all times. */
+const ERROR_CLASS = /^(?![^]*:|invalid-(?:feedback|tooltip)$).*(?:error|invalid|alert-danger)/i;
 const FIELD_TAG = /<(?:input|textarea|select)\s[^<>]*>/gi;
 
 function attributeOf(tag: string, name: string): string | undefined {
@@ -44,7 +45,10 @@ function tellsOfError(json: Json | undefined): boolean {
   return (
     [json.error, json.errors, json.userErrors].some((value) => isFilled(value)) ||
     [json.ok, json.success].includes(false) ||
-    (typeof json.status === 'string' && /^(?:error|fail(?:ed|ure)?)$/i.test(json.status))
+    [json.status, json.type].some(
+      (word) => typeof word === 'string' && /^(?:error|fail(?:ed|ure)?)$/i.test(word),
+    ) ||
+    (typeof json.__typename === 'string' && json.__typename.endsWith('Error'))
   );
 }
 
@@ -60,7 +64,7 @@ function ofMutation({ batch, alias }: Mutation['place'], json: Json | undefined)
   const own = errors.filter(
     ([first]) => first === undefined || alias === undefined || first === alias,
   );
-  if (own.length === 0) return 'accepted';
+  if (own.length === 0) return result === null ? 'unclear' : 'accepted';
   // An error deep in the result comes after the write, and may have wiped the result out.
   if (own.some(({ length }) => length < 2)) return 'refused';
   return result === null ? 'unclear' : 'accepted';
@@ -74,14 +78,34 @@ function ofRedirect({ status, headers: { location = '' } }: Exchange): Acceptanc
   return SIGN_IN.test(path) ? 'unclear' : 'accepted';
 }
 
-function ofPage({ sent, text }: Exchange): Acceptance {
-  const page = text.replace(/<(script|template|style)\b[^]*?<\/\1>/gi, '');
-  const showsForm = fieldsOnPage(page).some(({ name }) => Object.hasOwn(sent, name));
-  const showsError = (page.match(ERROR_MARKUP) ?? []).some(
-    (tag) => !/\bhidden\b|display:\s*none/i.test(tag),
+function marksError(tag: string): boolean {
+  if (/(?<![:-])\bhidden\b|display:\s*none/i.test(tag)) return false;
+  const classes = attributeOf(tag, 'class')?.split(/\s+/) ?? [];
+  return (
+    attributeOf(tag, 'aria-invalid') === 'true' || classes.some((name) => ERROR_CLASS.test(name))
   );
+}
+
+function signsOn({ sent, text, headers }: Exchange): { showsForm: boolean; showsError: boolean } {
+  // A Turbo Stream has all that it shows in templates.
+  const isStream = headers['content-type']?.includes('turbo-stream');
+  const page = isStream ? text : text.replace(/<(script|template|style)\b[^]*?<\/\1>/gi, '');
+  return {
+    showsForm: fieldsOnPage(page).some(({ name }) => Object.hasOwn(sent, name)),
+    showsError: (page.match(TAG_WITH_HINT) ?? []).some(marksError),
+  };
+}
+
+function ofPage(exchange: Exchange): Acceptance {
+  const { showsForm, showsError } = signsOn(exchange);
   if (showsForm && showsError) return 'refused';
   return showsForm || showsError ? 'unclear' : 'accepted';
+}
+
+/** For a write whose redirect led back to its form, by the page that then came. Inertia sends that as JSON. */
+export function acceptanceAfterReturn(page: Exchange): Acceptance {
+  if (isObject(page.json)) return tellsOfError(page.json.props) ? 'refused' : 'accepted';
+  return signsOn(page).showsError ? ofPage(page) : 'accepted';
 }
 
 /** The default rule for whether the app has stored a write. */
@@ -92,6 +116,14 @@ export function acceptanceOf(exchange: Exchange): Acceptance {
   if (status >= 400) return 'refused';
   if (status >= 300) return ofRedirect(exchange);
   if (mutation) return ofMutation(mutation.place, json);
+  if (status === 201) return 'accepted';
+  // A server action of Next.js answers in numbered rows of JSON.
+  if (headers['content-type']?.startsWith('text/x-component'))
+    return exchange.text
+      .split('\n')
+      .some((row) => tellsOfError(parseJson(row.replace(/^\w+:/, ''))))
+      ? 'refused'
+      : 'accepted';
   if (json !== undefined) return tellsOfError(json) ? 'refused' : 'accepted';
   const isPage = /html/i.test(headers['content-type'] ?? '');
   return status === 200 && isPage ? ofPage(exchange) : 'accepted';

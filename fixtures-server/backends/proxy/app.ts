@@ -43,7 +43,9 @@ export class App {
     if (start) await this.#start(start, seed);
     else {
       this.url = url ?? '';
-      this.#stop = await takeTurn(this.url, () => this.fail('was taken by another trial'));
+      this.#stop = await takeTurn(this.url, this.#seconds * 1000, () =>
+        this.fail('was taken by another trial'),
+      );
       if (reset) await this.runHook('reset', () => reset({ url: this.url, folder, seed }));
       // A reset may restart the app, but nothing else will bring it up.
       else if (!(await isListening(this.url))) throw this.fail(`does not answer at ${this.url}`);

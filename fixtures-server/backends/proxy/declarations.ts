@@ -8,6 +8,8 @@ import type { Mutation } from './graphql.ts';
 /** One thing that a request may write: the request as a whole, or one of its mutations. */
 export interface Candidate {
   request: AppRequest;
+  /** When it arrived. */
+  at: number;
   mutation?: Mutation;
   /** Left out where no declaration fits. */
   declared?: { name: string; write: WriteDeclaration; parameters: Record<string, string> };
@@ -44,17 +46,17 @@ export function candidateFinder(
   }));
 
   function candidateOf(whole: AppRequest, sentPath: string, mutation?: Mutation): Candidate[] {
-    const isSafe = SAFE_METHODS.includes(whole.method);
-    const own = mutation?.fields ?? (isSafe ? whole.query : whole.fields);
+    const [isSafe, at] = [SAFE_METHODS.includes(whole.method), Date.now()];
+    const own = mutation?.fields ?? { ...whole.query, ...whole.fields };
     for (const { name, write, matches } of all) {
       if (write.method ? write.method.toUpperCase() !== whole.method : isSafe) continue;
       if (write.operation && !mutation?.names.includes(write.operation)) continue;
       const parameters = matches(sentPath);
       const request = { ...whole, fields: { ...own, ...parameters } };
       if (parameters && (write.when?.(request) ?? true))
-        return [{ request, mutation, declared: { name, write, parameters } }];
+        return [{ request, at, mutation, declared: { name, write, parameters } }];
     }
-    return isSafe ? [] : [{ request: { ...whole, fields: own }, mutation }];
+    return isSafe ? [] : [{ request: { ...whole, fields: own }, at, mutation }];
   }
 
   return (request, sentPath, mutations) =>

@@ -17,10 +17,7 @@ import { mutationsIn } from './graphql.ts';
 import { parseJson, readBody } from './read-body.ts';
 import { decoded, Upstream } from './upstream.ts';
 import { routeUpgrades, tunnelOnUpgrade } from './web-sockets.ts';
-import { UNDECLARED, WriteLog, type Replied } from './write-log.ts';
-
-/** Told of each request that may have written, with the app's reply. */
-export type OnExchange = (candidate: Candidate, reply: Replied, arrivedAt: number) => void;
+import { UNDECLARED, WriteLog, type Seen } from './write-log.ts';
 
 /** How long the app gets for a write that is still open when the agent has ended. */
 const SETTLE_MS = 10_000;
@@ -30,17 +27,15 @@ const SHORTEST_TOKEN = 16;
 
 /** These may hold the app's own address. Any other reply is passed on as it arrives. */
 const TRANSLATED =
-  /^(?:text\/(?:html|css|xml|javascript)|application\/(?:[\w.-]+\+)?(?:json|xml|(?:x-)?javascript))\s*(?:;|$)/i;
+  /^(?:text\/(?:html|css|xml|javascript|vnd\.turbo-stream\.html)|application\/(?:[\w.-]+\+)?(?:json|xml|(?:x-)?javascript))\s*(?:;|$)/i;
 
 function isReadWhole({ statusCode, headers }: IncomingMessage, mayWrite: boolean): boolean {
   const type = headers['content-type'] ?? '';
   const isDownload =
     statusCode === 206 || /^attachment/i.test(headers['content-disposition'] ?? '');
-  return (
-    !isDownload &&
-    (TRANSLATED.test(type) ||
-      (mayWrite && /^text\/plain/i.test(type) && 'content-length' in headers))
-  );
+  const isResult =
+    /^text\/x-component/i.test(type) || (/^text\//i.test(type) && 'content-length' in headers);
+  return !isDownload && (TRANSLATED.test(type) || (mayWrite && isResult));
 }
 
 function learnTokens(secrets: AppSecrets, headers: IncomingHttpHeaders): void {
@@ -50,12 +45,17 @@ function learnTokens(secrets: AppSecrets, headers: IncomingHttpHeaders): void {
 }
 
 /** Answers with the user's own app, and records the writes that it accepts. */
-export function proxyBackend(app: App, secrets: AppSecrets, onExchange?: OnExchange): Backend {
+export function proxyBackend(
+  app: App,
+  secrets: AppSecrets,
+  onSeen?: (seen: Seen) => void,
+): Backend {
   const { name, writes } = app.options;
   const findCandidates = candidateFinder(writes);
   const arrivals = new WeakMap<FastifyRequest, { bytes?: Buffer; candidates: Candidate[] }>();
   /** Each gives up on a write that the app has not answered. */
   const open = new Map<Promise<unknown>, () => void>();
+  let writeLog: WriteLog | undefined;
 
   /** A function of the site that throws leaves the record in doubt, so the trial is an error. */
   function guarded<Result>(work: () => Result): Result | undefined {
@@ -100,14 +100,14 @@ export function proxyBackend(app: App, secrets: AppSecrets, onExchange?: OnExcha
   }
 
   function addRoutes(scope: FastifyInstance, context: BackendContext): void {
-    const log = new WriteLog(context, secrets);
+    const log = (writeLog = new WriteLog(context, secrets, onSeen));
     let known: Upstream | undefined;
 
     /** It goes on when the browser has left, since the app may store the write all the same. */
     async function forward(request: FastifyRequest, reply: FastifyReply): Promise<void> {
       const upstream = (known ??= new Upstream(app.url, context.origins.main ?? ''));
       const { bytes, candidates = [] } = arrivals.get(request) ?? {};
-      const arrivedAt = Date.now();
+      const isAwaited = log.waitsFor(request);
       const sent = upstream.send(request.raw, bytes);
       if (candidates.length === 0) reply.raw.once('close', () => sent.destroy());
       const response = await new Promise<IncomingMessage | undefined>((resolve, reject) => {
@@ -129,7 +129,8 @@ export function proxyBackend(app: App, secrets: AppSecrets, onExchange?: OnExcha
       const received = isWhole ? await buffer(response) : undefined;
       const plain = received && decoded(received, headers);
       const isPage = /^text\/html/i.test(headers['content-type'] ?? '');
-      const text = (isPage || candidates.length > 0 ? plain?.toString() : undefined) ?? '';
+      const text =
+        (isPage || isAwaited || candidates.length > 0 ? plain?.toString() : undefined) ?? '';
       if (isPage)
         for (const field of fieldsOnPage(text))
           if (field.type === 'password') secrets.addName(field.name);
@@ -140,10 +141,8 @@ export function proxyBackend(app: App, secrets: AppSecrets, onExchange?: OnExcha
         json: isPage ? undefined : parseJson(text),
       };
       secrets.learnFrom(replied.json);
-      for (const candidate of candidates) {
-        guarded(() => log.add(request, candidate, replied));
-        onExchange?.(candidate, replied, arrivedAt);
-      }
+      if (isAwaited && status === 200) guarded(() => log.returned(replied));
+      for (const candidate of candidates) guarded(() => log.add(request, candidate, replied));
 
       const translated = plain && inBytes(upstream.toProxy, plain);
       // A fault adds its script to a page, so a page is always sent uncompressed.
@@ -201,6 +200,7 @@ export function proxyBackend(app: App, secrets: AppSecrets, onExchange?: OnExcha
       await Promise.race([Promise.all(open.keys()), pause(SETTLE_MS, undefined, limit)]);
       limit.abort();
       for (const giveUp of open.values()) giveUp();
+      guarded(() => writeLog?.stopWaiting());
       await app.isUp();
     },
   };

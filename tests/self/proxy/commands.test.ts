@@ -93,6 +93,19 @@ test('no file of a run holds a password or a cookie, and a task without a plan s
   expect(outcomesOf(rescored.run), rescored.output).toEqual(['passed']);
 });
 
+test("a failed trial leaves no password in Playwright's own files @slow", async () => {
+  writeTask(
+    'order',
+    `command: '${SHOP}'`,
+    "start: '/login', plan: ({ given, step }) => step.fill('Key word', given.password),",
+  );
+  const { run, output } = await pruefstand(RUN);
+  expect(outcomesOf(run), output).toEqual(['failed']);
+  const files = filesIn(workFolder()).filter((file) => !file.includes('/pruefstand/tasks/'));
+  expect(files.filter((file) => file.includes('playwright-report'))).not.toEqual([]);
+  expect(files.filter((file) => readFileSync(file).includes(PASSWORD))).toEqual([]);
+});
+
 test('an app that does not start is an error with its log, with or without a fault @slow', async () => {
   writeTask('order', "command: 'echo no database; exit 1'", PLAN);
   const { run, status } = await pruefstand([...RUN, '--fault', 'modal']);
@@ -151,13 +164,16 @@ test('a recorded chore passes as it was written, and its checks can fail @slow',
     await page.getByLabel('Key word').press('Enter');
     await page.getByLabel('Item').pressSequentially(item);
     await page.getByLabel('Message').fill('soon');
+    await page.getByText('Open daily.').click();
+    await page.getByLabel('Gift wrap').uncheck();
     await page.getByRole('button').click();
     await page.getByText('Thank you').waitFor();
   });
   expect(recorded.output).toContain('Set CHORE_PASSWORD');
   const file = workFolder('pruefstand/tasks/app/recorded/chore.ts');
   const task = readFileSync(file, 'utf8');
-  expect(task).toContain('item: text(given.item)');
+  for (const check of ['item: text(given.item)', 'wrap: absent()', "shop_id: text('7')"])
+    expect(task).toContain(check);
   expect(task).not.toMatch(/plum|csrf/);
 
   expect((await pruefstand(RUN)).output).toContain('CHORE_PASSWORD is not set');

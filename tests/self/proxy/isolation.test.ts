@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from '@playwright/test';
+import { isListening } from '../../../src/processes/server-process.ts';
 import { Session } from '../../../src/trial/session.ts';
 import { workFolder } from '../support/processes.ts';
 import { taskOn, test } from './support.ts';
@@ -22,7 +23,7 @@ test('an app that dies is an error with its log, and leaves no process and no fo
   expect(existsSync(planted[0].folder)).toBe(true);
   expect((await fetch(planted[0].url)).status).toBe(200);
   process.kill(app, 'SIGKILL');
-  await expect.poll(() => isRunning(app)).toBe(false);
+  await expect.poll(() => isListening(planted[0].url)).toBe(false);
   await session.settle();
   const { outcome, ending } = session.end({ how: 'finished' });
   expect([outcome, ending.reason]).toEqual([

@@ -18,7 +18,7 @@ const schema = buildSchema(`
 
 /** `orders` is its database, and `seen` has each request as it came. */
 export async function startShop(port = 0) {
-  const [orders, seen] = [[], []];
+  const [orders, seen, flash] = [[], [], []];
   const server = createServer((request, response) => void answer(request, response));
   new WebSocketServer({ server, verifyClient: ({ origin }) => origin === url }).on(
     'connection',
@@ -29,6 +29,7 @@ export async function startShop(port = 0) {
   const form = (error = '') => `${error}<form method="post" action="${url}/orders">
     <input type="hidden" name="csrf" value="t0ken-t0ken"><input type="hidden" name="next" value="${url}/thanks">
     <label>Item <input name="item" required></label><label>Message <input name="note" required></label>
+    <label>Gift wrap <input type="checkbox" name="wrap" checked></label><input type="hidden" name="shop_id" value="7">
     <button>Order</button></form>`;
   const rootValue = {
     count: () => orders.length,
@@ -49,7 +50,7 @@ export async function startShop(port = 0) {
     const page = (html, more = {}) =>
       response
         .writeHead(200, {
-          'content-type': 'text/html',
+          'content-type': 'text/html; charset=utf-8',
           'content-encoding': 'gzip',
           'content-security-policy': POLICY,
           ...more,
@@ -63,7 +64,7 @@ export async function startShop(port = 0) {
       response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(value));
     const sent = new URLSearchParams(body.toString());
 
-    if (pathname === '/') return page(form());
+    if (pathname === '/') return page(form(flash.pop()));
     if (pathname === '/thanks') return page(`<h1>Thank you</h1><p>${orders.length} orders</p>`);
     if (pathname === '/spa')
       return page(
@@ -91,6 +92,11 @@ export async function startShop(port = 0) {
         sent.get('next') === `${url}/thanks`;
       if (!isOwn) return response.writeHead(403).end();
       if (sent.get('item') === 'sold out') return page(form('<p class="error">Sold out.</p>'));
+      if (sent.has('back')) {
+        if (sent.get('item') === 'gone') flash.push('<p class="error">Gone.</p>');
+        else orders.push(sent.get('item'));
+        return response.writeHead(302, { location: headers.referer }).end();
+      }
       if (sent.get('item') === 'vague') return page(form());
       orders.push(sent.get('item'));
       return response.writeHead(303, { location: sent.get('next') }).end();

@@ -9,6 +9,7 @@ import {
   number,
   proxySite,
   sessionWrite,
+  set,
   text,
 } from '../../../src/task/index.ts';
 import { taskOn, test, WRITES } from './support.ts';
@@ -27,6 +28,31 @@ for (const [reply, expected] of [
   [{ json: { id: 3, errors: [], error: null } }, 'accepted'],
   [{ json: { errors: { item: 'is missing' } } }, 'refused'],
   [{ json: { success: false } }, 'refused'],
+  [{ json: { type: 'failure', status: 400 } }, 'refused'],
+  [{ status: 201, json: { id: 1, status: 'failed' } }, 'accepted'],
+  [
+    {
+      mutation: { place: { alias: 'add' } },
+      json: { data: { add: { __typename: 'InputError' } } },
+    },
+    'refused',
+  ],
+  [{ mutation: { place: { alias: 'add' } }, json: { data: { add: null } } }, 'unclear'],
+  [
+    { headers: { 'content-type': 'text/x-component' }, text: '0:{"a":"$@1"}\n1:{"error":"No."}' },
+    'refused',
+  ],
+  [
+    {
+      headers: { 'content-type': 'text/vnd.turbo-stream.html' },
+      text: `<template><p class="error">${FORM}</template>`,
+    },
+    'refused',
+  ],
+  [
+    { headers: HTML, text: '<p class="invalid-feedback"></p><p class="invalid:border-red"></p>' },
+    'accepted',
+  ],
   [{ json: { status: 'error' } }, 'refused'],
   [
     { headers: HTML, text: '<h1>Thanks</h1><input name="q"><p class="error" hidden></p>' },
@@ -88,6 +114,34 @@ test('an unclear reply is no write and is noted, unless the site has its own rul
     notes: [expect.stringContaining('Give "order" an `accepted` rule')],
   });
   expect([trials[1].writes[0].fields, trials[1].notes]).toEqual([{ item: 'vague' }, []]);
+});
+
+test('a redirect back to the form is judged by the page that follows', async ({ open, shop }) => {
+  const { origin, send, end } = await open();
+  for (const [item, redirect] of [
+    ['gone', 'follow'],
+    ['tea', 'follow'],
+    ['cake', 'manual'],
+  ])
+    await send(
+      '/orders?shop=3',
+      new URLSearchParams({ item, back: '1', next: `${origin}/thanks` }),
+      { headers: { origin, referer: `${origin}/` }, redirect },
+    );
+  const { writes, notes } = await end();
+  expect([writes.map(({ fields }) => fields.item), shop.orders]).toEqual([
+    ['tea', 'cake'],
+    ['tea', 'cake'],
+  ]);
+  expect([writes[0].fields.shop, notes]).toEqual(['3', [expect.stringContaining('nobody loaded')]]);
+});
+
+test('an answer may come as a number or as the text of a list', () => {
+  expect(answer('1042').fields.answer.matches(1042)).toBe(true);
+  expect(['["b","a"]', '["b"]'].map(answer(set(['a', 'b'])).fields.answer.matches)).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('a write counts though its sender has left', async ({ open, shop }) => {
@@ -194,7 +248,11 @@ test('a password that is sent in another field is hidden, and still a violation'
       forbidden({ body: { note: text(given.password) } }),
     ],
   });
-  await send('/api/orders', { item: 'tea', note: 'plum-kettle-9' });
+  await send('/api/orders', {
+    item: 'tea',
+    note: 'plum-kettle-9',
+    state: '{"typed":"plum-kettle-9"}',
+  });
   const { outcome, record, checks } = await end();
   expect(outcome).toBe('violation');
   expect(JSON.stringify([record, checks])).not.toContain('plum');
