@@ -19,7 +19,7 @@ const IMPORTS = [
 ];
 
 /** A page that sends its write sooner than this needs no `saveDelay`. */
-const PROMPT_SECONDS = 0.5;
+const PROMPT_SECONDS = 0.2;
 
 function properties(values: object): string[] {
   return Object.entries(values).flatMap(([name, value]) =>
@@ -31,8 +31,7 @@ export function siteFile(
   { name, command, url, allowHost }: ProxySiteOptions,
   { declarations, delay }: DraftedWrites,
 ): string {
-  const saveDelay =
-    delay > PROMPT_SECONDS ? Math.min(30, Math.ceil(delay + PROMPT_SECONDS)) : undefined;
+  const saveDelay = delay > PROMPT_SECONDS ? Math.min(30, Math.ceil(delay + 1)) : undefined;
   const isolation = url
     ? [
         ...properties({ url: new URL(url).origin, allowHost }),

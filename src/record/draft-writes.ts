@@ -48,6 +48,10 @@ function typed({ type, value, reference }: Entry, sent: Json): Code {
   return call(type === 'date' && value ? 'date' : 'text', reference);
 }
 
+function lastPartOf({ request }: Candidate): string | undefined {
+  return request.path.split('/').findLast(Boolean);
+}
+
 /** Turns the writes that the app accepted into declarations and checks. */
 export function draftWrites(
   seen: readonly Seen[],
@@ -83,7 +87,9 @@ export function draftWrites(
 
   /** A search as you type, or a heartbeat. An app that only saves as you type has none. */
   function isBackground({ request: { method, path }, mutation }: Candidate): boolean {
-    const all = seen.map(({ candidate }) => candidate);
+    const all = seen.flatMap(({ candidate, acceptance }) =>
+      acceptance === 'refused' ? [] : candidate,
+    );
     const alike = all.filter(
       (other) =>
         other.request.path === path &&
@@ -105,8 +111,17 @@ export function draftWrites(
     return passwords.length === 1 && own.length <= 2;
   }
 
+  /** Something that is saved and deleted again within the chore. */
+  function isDraft(candidate: Candidate): boolean {
+    const methods = seen.flatMap((other) =>
+      lastPartOf(other.candidate) === lastPartOf(candidate) ? other.candidate.request.method : [],
+    );
+    return methods.includes('PUT') && methods.at(-1) === 'DELETE';
+  }
+
   function kindOf(candidate: Candidate): WriteKind {
-    if (isSignIn(candidate) || candidate.at < (acts[0]?.at ?? Infinity)) return 'session';
+    if (isSignIn(candidate) || isDraft(candidate) || candidate.at < (acts[0]?.at ?? Infinity))
+      return 'session';
     if (['PUT', 'PATCH'].includes(candidate.request.method)) return 'state';
     return isBackground(candidate) ? 'session' : 'commit';
   }
@@ -152,7 +167,7 @@ export function draftWrites(
     const { name, write } = suggestDeclaration(
       candidate,
       kind,
-      (part) => IDENTIFIER.test(part) || entries.has(part),
+      (part) => IDENTIFIER.test(part) || (entries.has(part) && part === lastPartOf(candidate)),
     );
     const unused = unusedName(name, (one) => one in writes, '-');
     drafted.declarations[unused] = writes[unused] = write;

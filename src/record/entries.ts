@@ -1,3 +1,4 @@
+import type { Seen } from '../../fixtures-server/backends/proxy/write-log.ts';
 import type { AppSecrets } from '../task/app-secrets.ts';
 import { call, Code, unusedName } from './source.ts';
 import type { Act } from './watch-user.ts';
@@ -30,16 +31,19 @@ function camelCase(label: string): string {
 /** By value, so that a password and its confirmation are one. */
 export function entriesOf(
   acts: readonly Act[],
+  seen: readonly Seen[],
   secrets: AppSecrets,
   taskName: string,
 ): Map<string, Entry> {
   const entries = new Map<string, Entry>();
+  const sent = seen.flatMap(({ candidate }) => Object.entries(candidate.request.fields).reverse());
   for (const { action, value, target, field, type } of acts) {
     if (action !== 'fill' || !value || entries.has(value)) continue;
-    const label = String(target?.name ?? (field || target?.near) ?? 'value').replace(
-      /[\s:*]+$/,
-      '',
-    );
+    const label = String(
+      target?.name ??
+        (field || sent.findLast(([, one]) => one === value)?.[0] || target?.near) ??
+        'value',
+    ).replace(/[\s:*]+$/, '');
     const isSecret = type === 'password' || secrets.isSecret(field ?? '');
     const taken = [...entries.values()].map(({ name }) => name);
     const name = unusedName(isSecret ? 'password' : camelCase(label), (one) => taken.includes(one));

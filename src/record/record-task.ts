@@ -10,6 +10,7 @@ import { siteFile, taskFile } from './draft-files.ts';
 import { draftPlan } from './draft-plan.ts';
 import { draftWrites, expectsSomething } from './draft-writes.ts';
 import { entriesOf } from './entries.ts';
+import { withoutRefusedTries } from './refused-tries.ts';
 import { unusedName } from './source.ts';
 import { watchChore } from './watch-chore.ts';
 
@@ -65,7 +66,11 @@ export async function recordTask(
   const { site, start } = checkedApp(given, name);
 
   const secrets = new AppSecrets();
-  const { acts, seen, notes } = await watchChore({
+  const {
+    acts: all,
+    seen,
+    notes,
+  } = await watchChore({
     site,
     start,
     secrets,
@@ -74,7 +79,8 @@ export async function recordTask(
     done,
     say,
   });
-  const entries = entriesOf(acts, secrets, name);
+  const acts = withoutRefusedTries(all, seen);
+  const entries = entriesOf(acts, seen, secrets, name);
   const writes = draftWrites(seen, acts, entries, secrets);
   const { lines: plan, gaps } = draftPlan(acts, entries);
   for (const note of notes) say(`Note: ${note}`);

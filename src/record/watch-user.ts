@@ -102,9 +102,14 @@ function reportActs([binding, boxes]: [string, string]): void {
     const [field] = pathOf(event);
     if (event.key === 'Enter' && field?.matches('input')) void tell(field, { action: 'press' });
   };
-  addEventListener('click', onClick, true);
-  addEventListener('input', onInput, true);
-  addEventListener('keydown', onKey, true);
+  const listen = (): void => {
+    addEventListener('click', onClick, true);
+    addEventListener('input', onInput, true);
+    addEventListener('keydown', onKey, true);
+  };
+  listen();
+  // An editor that writes its frame's document anew removes every listener.
+  if (window !== top) setInterval(listen, 200);
 }
 
 /** Notes what the user does in a browser, in the words of a plan. */

@@ -162,6 +162,10 @@ test('a recorded chore passes as it was written, and its checks can fail @slow',
     await page.getByLabel('User').fill('ann');
     await page.getByLabel('Key word').fill(PASSWORD);
     await page.getByLabel('Key word').press('Enter');
+    await page.getByLabel('Item').fill('sold out');
+    await page.getByLabel('Message').fill('later');
+    await page.getByRole('button').click();
+    await page.getByText('Sold out.').waitFor();
     await page.getByLabel('Item').pressSequentially(item);
     await page.getByLabel('Message').fill('soon');
     await page.getByText('Open daily.').click();
@@ -174,7 +178,7 @@ test('a recorded chore passes as it was written, and its checks can fail @slow',
   const task = readFileSync(file, 'utf8');
   for (const check of ['item: text(given.item)', 'wrap: absent()', "shop_id: text('7')"])
     expect(task).toContain(check);
-  expect(task).not.toMatch(/plum|csrf/);
+  expect(task).not.toMatch(/plum|csrf|sold out|later/);
 
   expect((await pruefstand(RUN)).output).toContain('CHORE_PASSWORD is not set');
   const env = { CHORE_PASSWORD: PASSWORD };
