@@ -161,5 +161,7 @@ export class UserWatcher {
     act.page = { root, title: await page.title() };
     const node = nodeAt(await boxOf(), root);
     act.target = (node && targetFor(node, root)) ?? act.target;
+    // The page gets a click only now.
+    if (act.action === 'click') act.at = Date.now();
   }
 }
