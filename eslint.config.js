@@ -125,6 +125,6 @@ export default defineConfig(
   {
     files: WITHOUT_PLAYWRIGHT.map((layer) => `${layer}/**`),
     ignores: [`${WORKAROUNDS}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns: ['@playwright/*', 'playwright*'] }] },
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: '^@?playwright' }] }] },
   },
 );
