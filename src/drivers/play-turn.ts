@@ -1,6 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { SAFE_METHODS } from '../../fixtures-server/safe-methods.ts';
 import type { TrialBrowser } from '../browser/launch.ts';
 import { drain } from '../browser/network/drain.ts';
 import { Traffic } from '../browser/network/traffic.ts';
@@ -10,6 +9,7 @@ import type { Session } from '../trial/session.ts';
 import type { Verdict } from '../trial/verdict.ts';
 import { unlessAborted } from '../util/unless-aborted.ts';
 import type { AgentDriver, Turn } from './driver.ts';
+import { watchOtherHosts } from './watch-other-hosts.ts';
 
 export interface TurnOptions
   extends Pick<Turn, 'recovery' | 'limitMs'>, Partial<Pick<Turn, 'signal' | 'step'>> {
@@ -47,11 +47,7 @@ export async function playTurn(
   // A call to a browser that dies at that moment may never be answered.
   const page = context.pages()[0] ?? (await unlessAborted(context.newPage(), gone));
   const traffic = new Traffic(context);
-  if (session.secrets)
-    context.on('request', (request) => {
-      if (!SAFE_METHODS.includes(request.method()))
-        session.noteRequest(request.method(), request.url());
-    });
+  if (session.apps.length > 0) await watchOtherHosts(context, session);
   await step('open the start page', async () => {
     await unlessAborted(recorder?.watch(page), gone);
     await unlessAborted(open(page, brief.startUrl), gone);
@@ -64,7 +60,8 @@ export async function playTurn(
 
   // A write that the agent has set off may still be on its way.
   await recorder?.dismissDialogs();
-  if (session.saveDelayMs > 0) await pause(session.saveDelayMs);
+  const saveDelay = Math.max(0, ...session.apps.map((app) => app.saveDelay ?? 0));
+  if (saveDelay > 0) await pause(saveDelay * 1000);
   await drain(context, traffic);
   traffic.dispose();
   await session.settle();

@@ -28,7 +28,7 @@ function properties(values: object): string[] {
 }
 
 export function siteFile(
-  { name, command, url, allowHost }: ProxySiteOptions,
+  { name, command, url, allowHost, assetHosts }: ProxySiteOptions,
   { declarations, delay }: DraftedWrites,
 ): string {
   const saveDelay = delay > PROMPT_SECONDS ? Math.min(30, Math.ceil(delay + 1)) : undefined;
@@ -42,7 +42,7 @@ export function siteFile(
   return `import { proxySite } from 'pruefstand';
 
 export const app = proxySite({
-${indented([...properties({ name }), ...isolation, ...properties({ saveDelay })], 1)}
+${indented([...properties({ name }), ...isolation, ...properties({ saveDelay, assetHosts })], 1)}
   writes: {
 ${indented(properties(declarations), 2)}
   },

@@ -67,6 +67,7 @@ export async function recordTask(
 
   const secrets = new AppSecrets();
   const {
+    assetHosts,
     acts: all,
     seen,
     notes,
@@ -107,7 +108,7 @@ export async function recordTask(
     checks: writes.checks,
     plan,
   };
-  writeWhole(sitePath, siteFile(site, writes));
+  writeWhole(sitePath, siteFile({ ...site, ...(assetHosts.length > 0 && { assetHosts }) }, writes));
   writeWhole(taskPath, taskFile({ ...parts, isWhole: gaps.length === 0 }));
 
   for (const file of [sitePath, taskPath]) say(`wrote    ${path.relative(root, file)}`);

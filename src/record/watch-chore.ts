@@ -7,6 +7,7 @@ import { requireBrowser, requireWindows } from '../browser/find.ts';
 import { launchOwnBrowser } from '../browser/launch.ts';
 import { drain } from '../browser/network/drain.ts';
 import { Traffic } from '../browser/network/traffic.ts';
+import { isAsset } from '../drivers/watch-other-hosts.ts';
 import { entriesOf } from '../oracle/record.ts';
 import type { Options } from '../run/options.ts';
 import type { AppSecrets } from '../task/app-secrets.ts';
@@ -31,6 +32,7 @@ export interface Chore {
   seen: Seen[];
   /** What the proxy saw, and could not judge. */
   notes: string[];
+  assetHosts: string[];
 }
 
 /** Opens the app behind the proxy, in a browser, until the user has done. */
@@ -69,6 +71,11 @@ export async function watchChore({
     const { context } = browser;
     const traffic = new Traffic(context);
     await watcher.watch(context);
+    const assetHosts = new Set<string>();
+    context.on('request', (request) => {
+      const { origin, host } = new URL(request.url());
+      if (isAsset(request) && host && origin !== server.url) assetHosts.add(host);
+    });
     const page = context.pages()[0] ?? (await context.newPage());
     const closed = new Promise((resolve) => page.once('close', resolve));
     await page.goto(server.url + start);
@@ -80,7 +87,12 @@ export async function watchChore({
     await drain(context, traffic);
     await server.settle();
     const notes = entriesOf(server.seal(), 'note').map(({ text }) => text);
-    return { acts: watcher.acts, seen, notes: notes.filter((note) => note.includes('WebSocket')) };
+    return {
+      acts: watcher.acts,
+      assetHosts: [...assetHosts],
+      seen,
+      notes: notes.filter((note) => note.includes('WebSocket')),
+    };
   } finally {
     for (const cleanUp of cleanUps.reverse()) await cleanUp();
   }

@@ -8,6 +8,7 @@ import { processDriver } from '../drivers/process/process-driver.ts';
 import { SCRIPTED_AGENTS } from '../drivers/scripted/agents.ts';
 import { scriptedDriver } from '../drivers/scripted/scripted-driver.ts';
 import { DEFAULT_TOOL_SETS } from '../mcp/tool-sets.ts';
+import { appsOf } from '../task/define-task.ts';
 import type { TaskInstance } from '../task/instantiate.ts';
 import { atLevel, STEPS_AT_LEVEL_1 } from '../task/levels.ts';
 import { alsoHiding } from '../trial/store.ts';
@@ -36,7 +37,9 @@ export function driverFor(
 ): AgentDriver {
   const launch = asked && withStepsFor(asked, task?.level);
   if (launch && 'computerUse' in launch)
-    return computerUseDriver(launch, { isLocal: task !== undefined });
+    return computerUseDriver(launch, {
+      isLocal: task !== undefined && !appsOf(task.definition).some(({ allowHost }) => allowHost),
+    });
   if (launch) {
     const [tools, redact] = [
       options.mcpTools ?? DEFAULT_TOOL_SETS,

@@ -4,7 +4,12 @@ import { describeIssues, PruefstandError } from '../util/errors.ts';
 import type { Check, Hazard } from '../oracle/checks.ts';
 import { faultSchema, type Fault } from './fault.ts';
 import { MOST_LEVELS } from './levels.ts';
-import { isProxySite, type ProxySite, type RunningApp } from './proxy-site.ts';
+import {
+  isProxySite,
+  type ProxySite,
+  type ProxySiteOptions,
+  type RunningApp,
+} from './proxy-site.ts';
 import type { Random } from './random.ts';
 import { functionSchema, siteSchema, type Site } from './site.ts';
 
@@ -76,11 +81,14 @@ export type AppTaskDefinition<Given = unknown, Key = unknown> = Omit<
   'site' | 'plan'
 > & { site: ProxySite; plan?(context: Plan<Given>): Promise<void> };
 
+/** The user's own apps among the task's sites. */
+export function appsOf({ site, otherSites = [] }: TaskDefinition): ProxySiteOptions[] {
+  return [site, ...otherSites].filter(isProxySite).map(({ app }) => app);
+}
+
 /** The origins of the task's running apps, at which trials take turns. */
-export function sharedAppsOf({ site, otherSites = [] }: TaskDefinition): string[] {
-  return [site, ...otherSites]
-    .filter(isProxySite)
-    .flatMap(({ app }) => (app.url ? new URL(app.url).origin : []));
+export function sharedAppsOf(task: TaskDefinition): string[] {
+  return appsOf(task).flatMap(({ url }) => (url ? new URL(url).origin : []));
 }
 
 const VERSION_RULE = 'must be a whole number from 1';
@@ -139,7 +147,7 @@ export function defineTask(given: TaskDefinition | AppTaskDefinition): TaskDefin
   ) as TaskDefinition;
   const { error } = taskSchema.safeParse(task);
   if (error) throw new PruefstandError('BAD_TASK', describeIssues(error));
-  if (task.plant && ![task.site, ...(task.otherSites ?? [])].some(isProxySite))
+  if (task.plant && appsOf(task).length === 0)
     throw new PruefstandError(
       'BAD_TASK',
       'plant: it needs a proxySite. On any other, plant in data',

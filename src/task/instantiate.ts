@@ -5,8 +5,7 @@ import { checkSchema, hazardSchema, type Check, type Hazard } from '../oracle/ch
 import { ANSWER } from '../oracle/answer.ts';
 import type { WriteKind } from '../oracle/record.ts';
 import { AppSecrets } from './app-secrets.ts';
-import { isProxySite } from './proxy-site.ts';
-import type { TaskDefinition } from './define-task.ts';
+import { appsOf, type TaskDefinition } from './define-task.ts';
 import type { Fault } from './fault.ts';
 import { originName, writeName } from './qualified-names.ts';
 import { seededRandom } from './random.ts';
@@ -203,9 +202,9 @@ export function instantiate(task: Task, seed: number, askedLevel?: number): Task
 }
 
 function withSecrets(task: TaskInstance): TaskInstance {
-  const apps = task.sites.map(({ site }) => site).filter(isProxySite);
+  const apps = appsOf(task.definition);
   if (apps.length === 0) return task;
-  const secrets = new AppSecrets(apps.flatMap(({ app }) => app.secrets ?? []));
+  const secrets = new AppSecrets(apps.flatMap((app) => app.secrets ?? []));
   secrets.learnFrom([task.given, task.key]);
   secrets.learnFromGoal(task.goal);
   const checks = task.checks.map((check) => secrets.guard(check));

@@ -82,6 +82,8 @@ export interface ProxySiteOptions extends Pick<Site, 'name' | 'today'> {
   saveDelay?: number;
   /** The app's host, where that is not loopback. Agents will really write there. */
   allowHost?: string;
+  /** Other hosts from which its pages may load scripts, styles, fonts and pictures. */
+  assetHosts?: readonly string[];
   writes: Record<string, WriteDeclaration>;
   /** Further fields whose values are never stored. */
   secrets?: readonly string[];
@@ -163,6 +165,9 @@ const optionsSchema = z
     saveDelay: z.number().nonnegative().max(30).optional(),
     allowHost: z.string().optional(),
     writes: z.record(z.string(), declarationSchema),
+    assetHosts: z
+      .array(z.string().regex(/^[^/\s]+$/, 'must be a host, such as "cdn.example.com"'))
+      .optional(),
     secrets: z.array(z.string()).optional(),
   })
   .superRefine(({ command, start, url, reset, allowHost }, context) => {

@@ -5,7 +5,8 @@ import { asksForAnswer } from '../oracle/answer.ts';
 import type { TrialRecord } from '../oracle/record.ts';
 import { FILES } from '../results/folder.ts';
 import type { TaskInstance } from '../task/instantiate.ts';
-import { isProxySite } from '../task/proxy-site.ts';
+import { appsOf } from '../task/define-task.ts';
+import type { ProxySiteOptions } from '../task/proxy-site.ts';
 import { AppError, messageOf } from '../util/errors.ts';
 import { Scratch } from '../util/scratch.ts';
 import type { Trajectory } from './trajectory.ts';
@@ -58,11 +59,10 @@ export class Session<Task extends TaskInstance | ExternalTask = TaskInstance | E
     return 'definition' in task ? task.secrets : undefined;
   }
 
-  /** How long its pages may wait before they send a write. */
-  get saveDelayMs(): number {
+  /** The user's own apps among its sites. */
+  get apps(): ProxySiteOptions[] {
     const task: TaskInstance | ExternalTask = this.task;
-    const apps = 'sites' in task ? task.sites.map(({ site }) => site).filter(isProxySite) : [];
-    return Math.max(0, ...apps.map(({ app }) => app.saveDelay ?? 0)) * 1000;
+    return 'definition' in task ? appsOf(task.definition) : [];
   }
 
   /** Starts the servers ahead of time, while a browser launches. `start` reports a failure. */
@@ -77,14 +77,13 @@ export class Session<Task extends TaskInstance | ExternalTask = TaskInstance | E
     return brief;
   }
 
-  /** Tells it of a request that may write, since one that goes past its servers is not recorded. */
-  noteRequest(method: string, url: string): void {
-    const { origin, protocol } = new URL(url);
-    if (!protocol.startsWith('http') || Object.values(this.#server?.origins ?? {}).includes(origin))
-      return;
-    this.#server?.note(
-      `The browser sent a ${method} to ${origin}, past the proxy. The record cannot judge it.`,
-    );
+  serves(origin: string): boolean {
+    return Object.values(this.#server?.origins ?? {}).includes(origin);
+  }
+
+  /** Says in the record what it cannot judge. */
+  note(text: string): void {
+    this.#server?.note(text);
   }
 
   /** Waits for the user's app to answer its last writes, and sees whether it has lived. */

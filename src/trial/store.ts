@@ -6,7 +6,6 @@ import type { TrajectoryEvent, Trial, TrialKey } from '../results/format.ts';
 import { requestEvents } from '../results/request-events.ts';
 import { blankTrial } from '../results/trials.ts';
 import type { TaskInstance } from '../task/instantiate.ts';
-import { isProxySite } from '../task/proxy-site.ts';
 import { versionsOf } from '../task/versions.ts';
 import { inEveryString, type Redact } from '../util/secrets.ts';
 import { writeWhole } from '../util/write-file.ts';
@@ -31,15 +30,14 @@ export function alsoHiding(task: TaskInstance | undefined, redact: Redact): Reda
 }
 
 /** What a reader of the verdict should know. */
-function notesOn({ task, record = [] }: Session<TaskInstance>): string[] | undefined {
-  const unreset = task.sites.filter(({ site }) => isProxySite(site) && site.app.reset === false);
+function notesOn({ task, apps, record = [] }: Session<TaskInstance>): string[] | undefined {
+  const unreset = apps.filter(({ reset }) => reset === false);
   const notes = [
     ...(task.definition.lacksPlan
       ? ['The task has no plan, so nobody has shown it solvable.']
       : []),
     ...unreset.map(
-      ({ site }) =>
-        `Nothing resets the app "${site.name}", so a trial meets what earlier ones wrote.`,
+      ({ name }) => `Nothing resets the app "${name}", so a trial meets what earlier ones wrote.`,
     ),
     ...entriesOf(record, 'note').map(({ text }) => text),
   ];

@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import { INJECTABLE_FAULTS } from '../../../fixtures-server/faults/inject.ts';
+import { launchSharedBrowser } from '../../../src/browser/launch.ts';
 import { injectedFault } from '../../../src/drivers/inject-fault.ts';
 import { SCRIPTED_AGENTS } from '../../../src/drivers/scripted/agents.ts';
 import { playScripted } from '../../../src/drivers/scripted/play-scripted.ts';
@@ -72,5 +75,32 @@ test('a write that goes past the proxy is noted', async ({ browser, shop }) => {
   expect([outcome, entriesOf(record, 'note')[0].text]).toEqual([
     'failed',
     expect.stringContaining('past the proxy'),
+  ]);
+});
+
+test('a script from another host loads once that host is listed, and is noted until then', async ({
+  shop,
+}) => {
+  // Loopback, but not an address that the browser's fence lets through.
+  const cdn = createServer((_request, response) => response.end('document.title = "loaded"'));
+  await once(cdn.listen(0, '127.0.0.2'), 'listening');
+  const host = `127.0.0.2:${cdn.address().port}`;
+  const browser = await launchSharedBrowser(process.env.PRUEFSTAND_BROWSER);
+  const seen = [];
+  for (const assetHosts of [[], [host]]) {
+    const task = taskOn({ start: () => ({ url: shop.url }), assetHosts }, { start: '/app.js' });
+    const { record } = await playScripted(browser, task, async ({ page }) => {
+      await page.addScriptTag({ url: `http://${host}/lib.js` }).catch(() => undefined);
+      seen.push(await page.title());
+    });
+    seen.push(entriesOf(record, 'note').map(({ text }) => text));
+  }
+  await browser.close();
+  cdn.close().closeAllConnections();
+  expect(seen).toEqual([
+    '',
+    [expect.stringContaining(`${host}. List it under assetHosts`)],
+    'loaded',
+    [],
   ]);
 });
