@@ -12,16 +12,21 @@ import { renderTerminal } from './terminal.ts';
 
 export function writeReports(folder: string, run: Run): void {
   writeWhole(path.join(folder, FILES.results), jsonPieces(run));
+  writePages(folder, run);
+}
+
+function writePages(folder: string, run: Run): void {
   writeWhole(path.join(folder, FILES.markdown), markdownPieces(run));
   writeSite(folder, run);
 }
 
 /** Writes the reports of the run in a folder, prints its tables, and says where the reports are. */
 export function reportOn(folder: string): Run {
-  const run = unchangedRun(folder) ?? collectRun(folder, requireIntact(folder));
+  const unchanged = unchangedRun(folder);
+  const run = unchanged ?? collectRun(folder, requireIntact(folder));
   // First, so that the figures are seen even where the disk takes no more.
   console.log(`\n${renderTerminal(run)}\n`);
-  writeReports(folder, run);
+  (unchanged ? writePages : writeReports)(folder, run);
 
   const relative = path.relative(process.cwd(), folder);
   const shown = relative.startsWith('..') ? folder : relative;

@@ -7,6 +7,11 @@ function indented(value: unknown, indent: string): string {
   return JSON.stringify(value, null, 2).replaceAll('\n', `\n${indent}`);
 }
 
+/** A member of a field's list. Two lists around it give it its depth, which is quicker than indenting it. */
+function asMember(member: unknown): string {
+  return JSON.stringify([[member]], null, 2).slice('[\n  ['.length, -'\n  ]\n]'.length);
+}
+
 /** The text of `JSON.stringify(value, null, 2)` and a line end, for an object with some field. */
 export function* jsonPieces(value: object): Generator<string> {
   const fields = Object.entries(value).filter(([, field]) => field !== undefined);
@@ -14,7 +19,7 @@ export function* jsonPieces(value: object): Generator<string> {
     yield `${at === 0 ? '{' : ','}\n  ${JSON.stringify(name)}: `;
     if (Array.isArray(field) && field.length > 0) {
       for (const [place, member] of field.entries())
-        yield `${place === 0 ? '[' : ','}\n    ${indented(member, '    ')}`;
+        yield `${place === 0 ? '[' : ','}${asMember(member)}`;
       yield '\n  ]';
     } else yield indented(field, '  ');
   }

@@ -15,7 +15,7 @@ export function readTrial(folder: string, key: TrialKey): Trial | undefined {
   if (size === undefined) return undefined;
   if (size === 0)
     throw new PruefstandError('BAD_FILE', `${file} is empty.`, 'Finish the run with --resume.');
-  const { trial } = readFormat('trial', file);
+  const { trial } = readFormat('trial', file, size);
   const hasFailed = trial.failure ?? trial.ending ?? trial.checks.find(({ passed }) => !passed);
   if (trial.outcome === 'passed' && hasFailed)
     throw new PruefstandError('BAD_FILE', `${file} says "passed", and holds a failure.`);
