@@ -56,7 +56,11 @@ for (const vendor of [openai, anthropic, gemini]) {
     }) => {
       const answers = [vendor.acts(SAMPLE.moves, size, true), vendor.says('It is filled in.')];
       const { ending, requests, typed } = await play(page, vendor, answers);
-      expect(ending.report).toEqual({ status: 'done', message: 'It is filled in.' });
+      expect(ending.report).toEqual({
+        status: 'done',
+        message: 'It is filled in.',
+        answer: 'It is filled in.',
+      });
       expect(typed).toBe('one');
 
       const sdk = await serveStandIn((_, at) => answers[at]);

@@ -38,7 +38,7 @@ for (const [cli, usage] of Object.entries({
   test(`${cli}'s output gives its message and its usage, and no notes`, () => {
     expect(endingAfter([start, retry, reply, end])).toEqual({
       how: 'finished',
-      report: { message: 'Signed in.', usage },
+      report: { message: 'Signed in.', answer: 'Signed in.', usage },
     });
     expect(endingAfter([start, reply], TIMED_OUT).report?.notes).toBeUndefined();
   });
