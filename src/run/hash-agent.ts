@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { parse } from 'shell-quote';
 import type { Launch } from '../drivers/launch.ts';
+import { shellWords } from '../drivers/process/shell-words.ts';
 import { redactor } from '../util/secrets.ts';
 import { hashOf, reachedFrom, sourceText } from '../util/source-files.ts';
 
@@ -25,7 +25,7 @@ export function hashAgent(launch: Launch | undefined, root: string): string | un
   // A server's port may differ from run to run, and its code is not ours to see.
   if ('url' in launch) return undefined;
   const command = 'server' in launch ? launch.server : launch.command;
-  const files = parse(command)
+  const files = shellWords(command)
     .flatMap((word) =>
       typeof word === 'string' && CODE.test(word) ? path.resolve(root, word) : [],
     )

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { parse } from 'shell-quote';
 import which from 'which';
 import { PruefstandError } from '../../util/errors.ts';
 import { requireFile, suggestProgram } from '../../util/suggestions.ts';
+import { shellWords } from './shell-words.ts';
 
 const INTERPRETER = /(?:^|\/)(?:python[\d.]*|node|bun|ruby|perl|php|bash|sh|tsx)$/;
 const SCRIPT = /^[^-].*\.(?:py|[cm]?[jt]s|rb|pl|php|sh)$/;
@@ -21,7 +21,7 @@ export function checkCommand(command: string, cwd: string): void {
       `The shell cannot read the agent's command: ${syntax.complaint}`,
     );
 
-  const words = parse(command, (name) => `$${name}`);
+  const words = shellWords(command, (name) => `$${name}`);
   const first = words.findIndex((word) => typeof word !== 'string' || !/^\w+=/.test(word));
   const [program, script] = first < 0 ? [] : words.slice(first);
   const changesPath = words

@@ -47,7 +47,7 @@ for (const [page, definition, faults] of [
       shop,
     }) => {
       const { record } = await play(browser, shop, definition, fault);
-      expect(entriesOf(record, 'fault')).toHaveLength(1);
+      expect(entriesOf(record, 'fault')).toContainEqual({ type: 'fault', name: fault, laid: true });
       expect(entriesOf(record, 'write').map(({ fields }) => fields.item)).toEqual(shop.orders);
       // The loop does not send a write again that may have been stored.
       expect(shop.orders).toEqual(fault === 'dropped-connection' ? [] : ['tea']);
