@@ -26,15 +26,20 @@ function surfaceOf(node, { boxes }) {
   return [node, ...beside, ...node.ancestors()].find(isSeen);
 }
 
+/** The middle of a link of two lines may lie beside its text, but the start of its last line never does. */
+function mayWrap({ role }, { width, height }) {
+  return role === 'link' && width > 100 && height > 30 && height < 70;
+}
+
 /** Turns the wheel until the target shows in the viewport and in each box that clips it. Gives its middle. */
 async function aim(target, player) {
   for (let scrolls = 0; scrolls < MOST_SCROLLS; scrolls += 1) {
     const node = surfaceOf(player.find(target), player.seen);
     const { boxes } = player.seen;
     const own = boxes[node.ref];
-    const point = middleOf(
-      own.height > VIEWPORT.height && own.y < 600 ? within(own, VIEWPORT) : own,
-    );
+    const point = mayWrap(node, own)
+      ? { x: Math.round(own.x + 12), y: Math.round(own.y + own.height - 10) }
+      : middleOf(own.height > VIEWPORT.height && own.y < 600 ? within(own, VIEWPORT) : own);
     const around = [
       VIEWPORT,
       ...node
