@@ -65,7 +65,9 @@ const MOST_NOTES = 10;
 
 /** What limits the verdicts, each said once with its tasks. */
 function trialNotes({ trials }: Run): string[] {
-  const noted = trials.flatMap(({ task, notes = [] }) => notes.map((note) => ({ task, note })));
+  const noted = trials
+    .filter(({ notes }) => notes)
+    .flatMap(({ task, notes = [] }) => notes.map((note) => ({ task, note })));
   const lines = [...groupBy(noted, ({ note }) => note)].map(
     ([note, own]) => `Note on ${firstFew([...new Set(own.map(({ task }) => task))], 5)}: ${note}`,
   );
@@ -100,7 +102,7 @@ export function scopeStatement(run: Run): Block[] {
 /** What could not be kept of the agent's reports, said once. */
 function reportNotes({ trials }: Run): Block[] {
   const notes = groupBy(
-    trials.flatMap(({ reportNotes = [] }) => reportNotes),
+    trials.filter((trial) => trial.reportNotes).flatMap(({ reportNotes = [] }) => reportNotes),
     (note) => note,
   );
   return [...notes].map(([note, { length }]) =>
@@ -111,14 +113,18 @@ function reportNotes({ trials }: Run): Block[] {
 /** What the agent used, where it says. */
 export function usageStatement(run: Run): Block[] {
   const { trials } = run;
-  const usages = trials.flatMap(({ usage = {} }) => (Object.keys(usage).length > 0 ? usage : []));
+  const usages = trials
+    .map(({ usage = {} }) => usage)
+    .filter((usage) => Object.keys(usage).length > 0);
   const parts = Object.entries({
     inputTokens: 'input tokens',
     outputTokens: 'output tokens',
     reasoningTokens: 'of them for reasoning',
     costUsd: 'US dollars',
   }).flatMap(([part, unit]) => {
-    const known = usages.flatMap((usage) => usage[part as keyof typeof usage] ?? []);
+    const known = usages
+      .map((usage) => usage[part as keyof typeof usage])
+      .filter((value) => value !== undefined);
     const sum = known.reduce((total, value) => total + value, 0);
     return known.length > 0
       ? [`${sum.toLocaleString('en', { maximumFractionDigits: 4 })} ${unit}`]
