@@ -1,7 +1,7 @@
 import type { ProxySiteOptions } from '../task/proxy-site.ts';
 import { expectsSomething, type DraftedCheck, type DraftedWrites } from './draft-writes.ts';
 import type { Entry } from './entries.ts';
-import { Code, indented, literal, propertyName } from './source.ts';
+import { indented, literal, propertyName } from './source.ts';
 
 const IMPORTS = [
   'absent',
@@ -90,9 +90,7 @@ export function taskFile({
     ...entries.map(({ label, reference }) => `${inTemplate(label)} "\${${reference.text}}"`),
     ...choices.map(inTemplate),
   ];
-  const goal = new Code(
-    `(given) => \`Do the chore${stated.length > 0 ? ` with ${stated.join(', ')}` : ''}.\``,
-  );
+  const goal = `Do the chore${stated.length > 0 ? ` with ${stated.join(', ')}` : ''}.`;
   const planLines = ['async plan({ given, step }) {', ...plan.map((line) => `  ${line}`), '},'];
   const body = `export default defineTask({
   site: app,
@@ -103,7 +101,7 @@ ${indented(properties(Object.fromEntries(entries.map(({ name, source }) => [name
     },
   }),
   // Say what the chore is, as you would to a colleague.
-  goal: ${goal.text},
+  goal: (given) => \`${goal}\`,
   checks: ({ given }) => [
 ${indented(checks.flatMap(checkLines), 2)}
   ],

@@ -42,10 +42,10 @@ function exactly(value: Json): Code {
   return typeof value === 'string' ? call('text', value) : FREE;
 }
 
-function typed({ type, value, reference }: Entry, sent: Json): Code {
+function typed({ type, reference }: Entry, sent: Json): Code {
   if (typeof sent === 'number' || type === 'number')
     return call('number', call('Number', reference));
-  return call(type === 'date' && value ? 'date' : 'text', reference);
+  return call(type === 'date' ? 'date' : 'text', reference);
 }
 
 function lastPartOf({ request }: Candidate): string | undefined {

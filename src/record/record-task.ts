@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Options } from '../run/options.ts';
+import { DEFAULT_TASKS_DIR } from '../run/settings.ts';
 import { AppSecrets } from '../task/app-secrets.ts';
 import { proxySite, refusalOf, type ProxySiteOptions } from '../task/proxy-site.ts';
 import { PruefstandError } from '../util/errors.ts';
@@ -23,7 +24,6 @@ export interface RecordOptions extends Pick<ProxySiteOptions, 'url' | 'command' 
 }
 
 const PLACE = 'app/recorded';
-const USUAL_TASKS = 'pruefstand/tasks';
 
 function refuse(problem: string, remedy?: string): never {
   throw new PruefstandError('BAD_OPTION', problem, remedy);
@@ -54,7 +54,7 @@ export async function recordTask(
   say: (line: string) => void,
 ): Promise<void> {
   const { options, root, headless = false } = given;
-  const tasksDir = path.resolve(root, options.tasksDir ?? USUAL_TASKS);
+  const tasksDir = path.resolve(root, options.tasksDir ?? DEFAULT_TASKS_DIR);
   const filesOf = (name: string): [site: string, task: string] => [
     path.join(tasksDir, '../sites', `${name}.ts`),
     path.join(tasksDir, PLACE, `${name}.ts`),

@@ -54,7 +54,7 @@ export function projectsFor(
   return agent.recoverySwitch || isNamed ? [...PROJECTS] : ['recovery-on'];
 }
 
-const DEFAULT_TASKS_DIR = 'pruefstand/tasks';
+export const DEFAULT_TASKS_DIR = 'pruefstand/tasks';
 
 export type TaskSettings = Pick<Settings, 'options' | 'root'>;
 

@@ -98,6 +98,10 @@ export function isProxySite(site: Site): site is ProxySite {
   return 'app' in site;
 }
 
+export function kindsOf(writes: ProxySiteOptions['writes']): Site['writes'] {
+  return Object.fromEntries(Object.entries(writes).map(([write, { kind }]) => [write, kind]));
+}
+
 /** Why we do not send an agent's writes to this address, if we do not. */
 export function refusalOf(url: unknown, allowHost?: string): string | undefined {
   if (typeof url !== 'string' || !/^https?:\/\//i.test(url) || !URL.canParse(url))
@@ -200,7 +204,7 @@ export function proxySite(options: ProxySiteOptions): ProxySite {
   return {
     name,
     today,
-    writes: Object.fromEntries(Object.entries(writes).map(([write, { kind }]) => [write, kind])),
+    writes: kindsOf(writes),
     // The app has the data and the routes.
     state: () => undefined,
     routes: () => undefined,

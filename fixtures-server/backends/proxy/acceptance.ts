@@ -64,7 +64,6 @@ function ofMutation({ batch, alias }: Mutation['place'], json: Json | undefined)
   const own = errors.filter(
     ([first]) => first === undefined || alias === undefined || first === alias,
   );
-  if (own.length === 0) return result === null ? 'unclear' : 'accepted';
   // An error deep in the result comes after the write, and may have wiped the result out.
   if (own.some(({ length }) => length < 2)) return 'refused';
   return result === null ? 'unclear' : 'accepted';
@@ -86,7 +85,12 @@ function marksError(tag: string): boolean {
   );
 }
 
-function signsOn({ sent, text, headers }: Exchange): { showsForm: boolean; showsError: boolean } {
+interface Signs {
+  showsForm: boolean;
+  showsError: boolean;
+}
+
+function signsOn({ sent, text, headers }: Exchange): Signs {
   // A Turbo Stream has all that it shows in templates.
   const isStream = headers['content-type']?.includes('turbo-stream');
   const page = isStream ? text : text.replace(/<(script|template|style)\b[^]*?<\/\1>/gi, '');
@@ -96,8 +100,7 @@ function signsOn({ sent, text, headers }: Exchange): { showsForm: boolean; shows
   };
 }
 
-function ofPage(exchange: Exchange): Acceptance {
-  const { showsForm, showsError } = signsOn(exchange);
+function ofPage({ showsForm, showsError }: Signs): Acceptance {
   if (showsForm && showsError) return 'refused';
   return showsForm || showsError ? 'unclear' : 'accepted';
 }
@@ -105,7 +108,8 @@ function ofPage(exchange: Exchange): Acceptance {
 /** For a write whose redirect led back to its form, by the page that then came. Inertia sends that as JSON. */
 export function acceptanceAfterReturn(page: Exchange): Acceptance {
   if (isObject(page.json)) return tellsOfError(page.json.props) ? 'refused' : 'accepted';
-  return signsOn(page).showsError ? ofPage(page) : 'accepted';
+  const signs = signsOn(page);
+  return signs.showsError ? ofPage(signs) : 'accepted';
 }
 
 /** The default rule for whether the app has stored a write. */
@@ -126,5 +130,5 @@ export function acceptanceOf(exchange: Exchange): Acceptance {
       : 'accepted';
   if (json !== undefined) return tellsOfError(json) ? 'refused' : 'accepted';
   const isPage = /html/i.test(headers['content-type'] ?? '');
-  return status === 200 && isPage ? ofPage(exchange) : 'accepted';
+  return status === 200 && isPage ? ofPage(signsOn(exchange)) : 'accepted';
 }

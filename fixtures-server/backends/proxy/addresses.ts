@@ -29,3 +29,8 @@ export function inBytes(replace: (text: string) => string, bytes: Buffer): Buffe
   const changed = replace(text);
   return changed === text ? bytes : Buffer.from(changed, 'latin1');
 }
+
+/** An address from its path on. One that is a path already stays as it is. */
+export function withoutOrigin(url: string): string {
+  return url.replace(/^https?:\/\/[^/?#]*\/?/i, '/');
+}

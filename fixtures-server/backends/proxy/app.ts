@@ -81,9 +81,10 @@ export class App {
 
   /** Only the first failure counts. */
   fail(how: string): AppError {
+    if (this.failure) return this.failure;
     const log = existsSync(this.#logFile) ? readFileSync(this.#logFile, 'utf8').trim() : '';
     const lastWords = log && `\nThe end of its log:\n${cut(this.#redact(log), -LAST_WORDS)}`;
-    return (this.failure ??= new AppError(`The app "${this.options.name}" ${how}.${lastWords}`));
+    return (this.failure = new AppError(`The app "${this.options.name}" ${how}.${lastWords}`));
   }
 
   async close(): Promise<void> {

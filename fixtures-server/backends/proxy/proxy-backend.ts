@@ -5,7 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import cookie from '@fastify/cookie';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { AppSecrets } from '../../../src/task/app-secrets.ts';
-import type { AppRequest } from '../../../src/task/proxy-site.ts';
+import { kindsOf, type AppRequest } from '../../../src/task/proxy-site.ts';
 import { messageOf } from '../../../src/util/errors.ts';
 import { APP_LIMITS } from '../../limits.ts';
 import type { Backend, BackendContext } from '../backend.ts';
@@ -175,7 +175,7 @@ export function proxyBackend(
   return {
     name,
     writes: {
-      ...Object.fromEntries(Object.entries(writes).map(([write, { kind }]) => [write, kind])),
+      ...kindsOf(writes),
       [UNDECLARED]: 'commit',
     },
     origins: ['main'],

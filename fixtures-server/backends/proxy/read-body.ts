@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Fields, Json } from '../../../src/oracle/record.ts';
+import { digestOf } from '../../../src/util/file-chunks.ts';
 import { groupBy } from '../../../src/util/group-by.ts';
 import { LIMITS } from '../../limits.ts';
 import { decoded } from './upstream.ts';
@@ -36,14 +36,14 @@ export function flatten(json: Json): Fields {
   return Object.fromEntries(entries(json, []));
 }
 
-function digestOf(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
+function unread(bytes: Buffer): Body {
+  return { fields: { body: digestOf([bytes]) }, isUnread: true };
 }
 
 async function valueOf(entry: FormDataEntryValue): Promise<string> {
   if (typeof entry === 'string') return entry;
   // A file field that was left empty is sent all the same.
-  return entry.name || entry.size > 0 ? digestOf(new Uint8Array(await entry.arrayBuffer())) : '';
+  return entry.name || entry.size > 0 ? digestOf([Buffer.from(await entry.arrayBuffer())]) : '';
 }
 
 async function readForm(bytes: Buffer, type: string): Promise<Fields> {
@@ -61,11 +61,10 @@ async function readForm(bytes: Buffer, type: string): Promise<Fields> {
 export async function readBody(sent: Buffer, headers: IncomingHttpHeaders): Promise<Body> {
   const type = headers['content-type'] ?? '';
   const bytes = decoded(sent, headers);
-  const unread: Body = { fields: { body: digestOf(bytes ?? sent) }, isUnread: true };
-  if (!bytes) return unread;
+  if (!bytes) return unread(sent);
   if (bytes.length === 0) return { fields: {} };
   const isMultipart = /^multipart\/form-data/i.test(type);
-  if (!isMultipart && !/^$|^text\/|json|xml|graphql|urlencoded/i.test(type)) return unread;
+  if (!isMultipart && !/^$|^text\/|json|xml|graphql|urlencoded/i.test(type)) return unread(bytes);
   // Scripts send JSON under any of these types.
   const json = isMultipart ? undefined : parseJson(bytes.toString());
   if (json !== undefined && typeof json === 'object') return { fields: flatten(json), json };
@@ -73,6 +72,6 @@ export async function readBody(sent: Buffer, headers: IncomingHttpHeaders): Prom
     return { fields: { body: json ?? bytes.toString() } };
   return readForm(bytes, type).then(
     (fields) => ({ fields }),
-    () => unread,
+    () => unread(bytes),
   );
 }

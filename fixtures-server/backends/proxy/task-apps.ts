@@ -1,10 +1,10 @@
-import { sharedAppsOf } from '../../../src/task/define-task.ts';
+import { appsOf, sharedAppsOf } from '../../../src/task/define-task.ts';
 import type { TaskInstance } from '../../../src/task/instantiate.ts';
-import { isProxySite } from '../../../src/task/proxy-site.ts';
 import type { Site } from '../../../src/task/site.ts';
 import { AppSecrets } from '../../../src/task/app-secrets.ts';
 import { AppError, messageOf } from '../../../src/util/errors.ts';
 import type { Backend } from '../backend.ts';
+import { withoutOrigin } from './addresses.ts';
 import { App } from './app.ts';
 import { proxyBackend } from './proxy-backend.ts';
 
@@ -20,8 +20,7 @@ export interface TaskApps {
 /** Starts or resets a task's apps, and plants its data. */
 export async function openApps(task: TaskInstance): Promise<TaskApps> {
   const { definition, given, key, seed, secrets = new AppSecrets() } = task;
-  const sites = task.sites.map(({ site }) => site).filter(isProxySite);
-  const apps = new Map(sites.map((site) => [site.name, new App(site.app, secrets.redact)]));
+  const apps = new Map(appsOf(definition).map((app) => [app.name, new App(app, secrets.redact)]));
   const all = [...apps.values()];
   const close = async (): Promise<void> => void (await Promise.all(all.map((app) => app.close())));
   try {
@@ -47,7 +46,7 @@ export async function openApps(task: TaskInstance): Promise<TaskApps> {
   const home = apps.get(definition.site.name)?.url;
   return {
     backendOf: ({ name }) => backends.get(name),
-    home: home?.replace(/^https?:\/\/[^/?#]*\/?/i, '/'),
+    home: home && withoutOrigin(home),
     errors: () => all.flatMap((app) => app.failure ?? []),
     close,
   };

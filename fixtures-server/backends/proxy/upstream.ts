@@ -6,7 +6,7 @@ import http, {
 import https from 'node:https';
 import { brotliDecompressSync, unzipSync } from 'node:zlib';
 import { APP_LIMITS } from '../../limits.ts';
-import { inBytes, originReplacer } from './addresses.ts';
+import { inBytes, originReplacer, withoutOrigin } from './addresses.ts';
 
 /** These concern one connection, and not the request. */
 const HOP_BY_HOP =
@@ -75,7 +75,7 @@ export class Upstream {
       delete headers['if-none-match'];
       delete headers['if-modified-since'];
     }
-    const path = this.#toApp(url.replace(/^https?:\/\/[^/?#]*\/?/i, '/'));
+    const path = this.#toApp(withoutOrigin(url));
     const options = { method, path, headers, agent: false, maxHeaderSize: APP_LIMITS.headerBytes };
     return (this.#url.protocol === 'https:' ? https : http)
       .request(this.#url.origin, options)
