@@ -21,15 +21,32 @@ function prepareField(element: Element, key: string): 'plain' | 'editor' | 'othe
   return element.matches(':focus') ? 'plain' : 'other';
 }
 
-async function typeInto({ keyboard }: Page, field: HeldElement, value: string): Promise<void> {
-  await keyboard.type(value);
+/** Runs in the page. It need not be this field: the boxes of a code hand the focus on. */
+function isFocusInAField({ ownerDocument }: Element): boolean {
+  let focused = ownerDocument.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused?.matches(':read-write') ?? false;
+}
+
+/** Stops if an overlay takes the focus, since a space would press its button. */
+async function typeKeys({ keyboard }: Page, field: HeldElement, text: string): Promise<boolean> {
+  for (const key of text) {
+    if (!(await field.evaluate(isFocusInAField))) return false;
+    await keyboard.type(key);
+  }
+  return true;
+}
+
+async function typeInto(page: Page, field: HeldElement, value: string): Promise<void> {
+  const { keyboard } = page;
+  if (!(await typeKeys(page, field, value))) return;
   // A mask puts in its own separators, and may misread those that are typed.
   const bare = value.replace(/[\s()/'-]|[.,](?!\d\d?$)/g, '');
   const shown = await field.evaluate((element) => (element as HTMLInputElement).value);
   if (shown === value || bare === value || !/^[\d\W]+$/.test(value)) return;
   await keyboard.press('ControlOrMeta+a');
   await keyboard.press('Backspace');
-  await keyboard.type(bare);
+  await typeKeys(page, field, bare);
 }
 
 /**

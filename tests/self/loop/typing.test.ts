@@ -127,3 +127,17 @@ test("a neighbour's label is not a closed combobox's choice", async ({ page }) =
   const step = { action: 'wait', expect: { value: 'Large', of: select('Large').target } };
   expect((await runSteps(page, [step], QUICK)).failure?.code).toBe('postcondition');
 });
+
+test('typing on a retry stops when a button takes the focus, so that a space does not press it', async ({
+  page,
+}) => {
+  const singleKeys = 'onbeforeinput="event.data?.length > 1 && event.preventDefault()"';
+  await page.setContent(`${field(`${singleKeys} oninput="this.value && offer.focus()"`)}
+    <button id="offer" onclick="document.title = 'pressed'">Accept all</button>`);
+  const { ok } = await runSteps(page, [fill('a b')], { quietMs: 1200 });
+  expect([ok, await page.getByLabel('Field').inputValue(), await page.title()]).toEqual([
+    false,
+    'a',
+    '',
+  ]);
+});
