@@ -15,6 +15,12 @@ function recordable(body: unknown, text: string): Json {
   return { truncated: true, length: text.length, start: text.slice(0, LIMITS.recordedBodyLength) };
 }
 
+/** Splits a request's address as the router does, so that no other spelling of a path slips past a check. */
+export function partsOf(url: string): { path: string; query: string } {
+  const [, path, query = ''] = /^(?:https?:\/\/[^/?#]*)?([^?#]*)(?:[?#](.*))?$/is.exec(url) ?? [];
+  return { path: path || '/', query };
+}
+
 /** Numbers the requests of one trial, across its origins, and puts them into the record. */
 export class RequestLog {
   readonly #recorder: Recorder;
@@ -49,15 +55,13 @@ export class RequestLog {
       this.#count += 1;
       if (this.#overflows()) return reply.code(429).send('Too many requests.');
       this.#numbers.set(request, this.#count);
-      // Read as the router reads it, so that no other spelling of a path slips past a check.
-      const [, path, query = ''] =
-        /^(?:https?:\/\/[^/?#]*)?([^?#]*)(?:[?#](.*))?$/is.exec(request.url) ?? [];
+      const { path, query } = partsOf(request.url);
       recorder.add({
         type: 'request',
         request: this.#count,
         origin,
         method: request.method,
-        path: unescape(path || '/'),
+        path: unescape(path),
         query: maskQuery(query),
         at: Date.now(),
       });

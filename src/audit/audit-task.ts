@@ -176,7 +176,7 @@ export class TaskAudit {
     const entered = transcript.steps.flatMap(({ step }) => ('value' in step ? step.value : []));
     for (const mutant of [
       ...mutantsOf(
-        instance.secrets ? withoutIncidentalFields(record, checks, entered) : record,
+        instance.onApp ? withoutIncidentalFields(record, checks, entered) : record,
         instance,
       ),
       ...(reckless ? hazardMutants(record, reckless) : []),

@@ -101,7 +101,7 @@ export const test = base.extend<Fixtures, { ownBrowsers: OwnBrowsers }>({
     testInfo.annotations.push({ type: 'goal', description: withoutControls(task.storedGoal) });
     // Waiting for the user's app, or for a turn at it, is no part of the trial's time.
     const [timeout, began] = [testInfo.timeout, performance.now()];
-    if (task.secrets) testInfo.setTimeout(0);
+    if (task.onApp) testInfo.setTimeout(0);
     const injected: Fault[] = [];
     if (isInjected(key.fault)) {
       const cache = path.join(testInfo.project.outputDir, '.routes', settings.run.id);
@@ -113,7 +113,7 @@ export const test = base.extend<Fixtures, { ownBrowsers: OwnBrowsers }>({
     const folder = trialFolder(settings.run.folder, key);
     const session = new Session(task, { folder, injected, faultless: key.fault === 'none' });
     session.warmUp();
-    if (task.secrets) {
+    if (task.onApp) {
       keepPagesOutOfErrors();
       await base.step('start the app', () => session.start()).catch(() => undefined);
       testInfo.setTimeout(timeout && timeout + performance.now() - began);

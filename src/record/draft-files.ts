@@ -1,7 +1,7 @@
 import type { ProxySiteOptions } from '../task/proxy-site.ts';
 import { expectsSomething, type DraftedCheck, type DraftedWrites } from './draft-writes.ts';
 import type { Entry } from './entries.ts';
-import { indented, literal, propertyName } from './source.ts';
+import { indented, literal, propertyName } from '../util/source-text.ts';
 
 const IMPORTS = [
   'absent',

@@ -1,7 +1,7 @@
 import { ground } from '../browser/page/ground.ts';
 import type { Target } from '../steps/step.ts';
 import type { Entry } from './entries.ts';
-import { call } from './source.ts';
+import { call } from '../util/source-text.ts';
 import type { Act } from './watch-user.ts';
 
 /** What the next act shows to have come of a click: its control, or else the least that a click should do. */

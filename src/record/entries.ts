@@ -1,6 +1,6 @@
 import type { Seen } from '../../fixtures-server/backends/proxy/write-log.ts';
 import type { AppSecrets } from '../task/app-secrets.ts';
-import { call, Code, unusedName } from './source.ts';
+import { call, Code, unusedName } from '../util/source-text.ts';
 import type { Act } from './watch-user.ts';
 
 /** One value that the user typed. It becomes a part of the task's `given`. */

@@ -12,7 +12,7 @@ import { draftPlan } from './draft-plan.ts';
 import { draftWrites, expectsSomething } from './draft-writes.ts';
 import { entriesOf } from './entries.ts';
 import { withoutRefusedTries } from './refused-tries.ts';
-import { unusedName } from './source.ts';
+import { unusedName } from '../util/source-text.ts';
 import { watchChore } from './watch-chore.ts';
 
 export interface RecordOptions extends Pick<ProxySiteOptions, 'url' | 'command' | 'allowHost'> {
@@ -35,8 +35,8 @@ function checkedApp(
 ): { site: ProxySiteOptions; start: string } {
   if (!typed === !command) refuse('Give either --url or --command.');
   const url = typed && (/^\w+:\/\//.test(typed) ? typed : `http://${typed}`);
-  const refusal = url && refusalOf(url, allowHost);
-  if (refusal) refuse(`--url ${refusal.replace(/allowHost: '(.*)'/, '--allow-host $1')}.`);
+  const refusal = url && refusalOf(url, allowHost, (host) => `--allow-host ${host}`);
+  if (refusal) refuse(`--url ${refusal}.`);
   if (start && !/^\/(?![/\\])/.test(start)) refuse('--start must be a path, such as /admin/.');
   const site = proxySite({
     name,
@@ -82,7 +82,7 @@ export async function recordTask(
   });
   const acts = withoutRefusedTries(all, seen);
   const entries = entriesOf(acts, seen, secrets, name);
-  const writes = draftWrites(seen, acts, entries, secrets);
+  const writes = draftWrites({ seen, acts, entries, secrets });
   const { lines: plan, gaps } = draftPlan(acts, entries);
   for (const note of notes) say(`Note: ${note}`);
   const checks = writes.checks.filter(expectsSomething);
@@ -117,8 +117,11 @@ export async function recordTask(
   );
   for (const warning of writes.warnings) say(`Note: ${warning}`);
   for (const gap of gaps) say(`Note: the plan is commented out, since it lacks ${gap}.`);
-  for (const { variable } of entries.values())
-    if (variable) say(`The password is in no file. Set ${variable} to it.`);
+  const variables = [...entries.values()].flatMap(({ variable }) => variable ?? []);
+  for (const variable of variables) say(`The password is in no file. Set ${variable} to it.`);
+  const settings = variables.map((variable) => `${variable}=… `).join('');
   const folder = options.tasksDir ? ` --tasks-dir ${shellWord(options.tasksDir)}` : '';
-  say(`\nNext: edit the goal, and run: npx pruefstand run${folder} --task ${PLACE}/${name}`);
+  say(
+    `\nNext: edit the goal, and run: ${settings}npx pruefstand run${folder} --task ${PLACE}/${name}`,
+  );
 }

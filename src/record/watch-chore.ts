@@ -8,7 +8,6 @@ import { launchOwnBrowser } from '../browser/launch.ts';
 import { drain } from '../browser/network/drain.ts';
 import { Traffic } from '../browser/network/traffic.ts';
 import { isAsset } from '../drivers/watch-other-hosts.ts';
-import { entriesOf } from '../oracle/record.ts';
 import type { Options } from '../run/options.ts';
 import type { AppSecrets } from '../task/app-secrets.ts';
 import type { ProxySiteOptions } from '../task/proxy-site.ts';
@@ -54,7 +53,11 @@ export async function watchChore({
       throw error instanceof AppError ? new PruefstandError('BAD_SITE', error.message) : error;
     });
     const seen: Seen[] = [];
-    const backend = proxyBackend(app, secrets, (one) => seen.push(one));
+    const notes = new Set<string>();
+    const backend = proxyBackend(app, secrets, {
+      onSeen: (one) => seen.push(one),
+      onUnjudged: (note) => notes.add(note),
+    });
     const server = await startServer({ backends: [backend] });
     cleanUps.push(() => server.close());
     // Ctrl-C ends the chore, and must not take the browser and its notes away first.
@@ -79,19 +82,22 @@ export async function watchChore({
     const page = context.pages()[0] ?? (await context.newPage());
     const closed = new Promise((resolve) => page.once('close', resolve));
     await page.goto(server.url + start);
-    if (headless) say(`CDP: ${browser.cdpUrl}`);
-    say('Do the chore once in the browser. Then close its window, or press Enter here.');
+    say(
+      headless
+        ? `CDP: ${browser.cdpUrl}\nDo the chore once on the page that is open there. Then close that page, or press Enter here.`
+        : 'Do the chore once in the browser. Then close its window, or press Enter here.',
+    );
 
     await Promise.race([done, closed]);
     await watcher.finish();
     await drain(context, traffic);
     await server.settle();
-    const notes = entriesOf(server.seal(), 'note').map(({ text }) => text);
+    server.seal();
     return {
       acts: watcher.acts,
       assetHosts: [...assetHosts],
       seen,
-      notes: notes.filter((note) => note.includes('WebSocket')),
+      notes: [...notes],
     };
   } finally {
     for (const cleanUp of cleanUps.reverse()) await cleanUp();

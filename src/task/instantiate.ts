@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { groupBy } from '../util/group-by.ts';
-import { describeIssues, didYouMean, messageOf, PruefstandError } from '../util/errors.ts';
+import { describeIssues, detailOf, didYouMean, PruefstandError } from '../util/errors.ts';
 import { checkSchema, hazardSchema, type Check, type Hazard } from '../oracle/checks.ts';
 import { ANSWER } from '../oracle/answer.ts';
 import type { WriteKind } from '../oracle/record.ts';
@@ -30,7 +30,9 @@ export interface TaskInstance extends Task {
   goal: string;
   checks: Check[];
   hazards?: Hazard[];
-  /** Set for a task on the user's own app. */
+  /** Whether one of its sites is the user's own app. */
+  onApp?: true;
+  /** What such an app's trials must keep out of their files. */
   secrets?: AppSecrets;
   /** The goal as it is stored, without an app's passwords. */
   storedGoal: string;
@@ -152,7 +154,7 @@ export function instantiate(task: Task, seed: number, askedLevel?: number): Task
     try {
       made = make();
     } catch (error) {
-      throw refuse(`${field}: ${messageOf(error)}`, error);
+      throw refuse(`${field}: ${detailOf(error)}`, error);
     }
     const parsed = schema.safeParse(made);
     if (!parsed.success) throw refuse(describeIssues(parsed.error, field));
@@ -209,5 +211,5 @@ function withSecrets(task: TaskInstance): TaskInstance {
   secrets.learnFromGoal(task.goal);
   const checks = task.checks.map((check) => secrets.guard(check));
   // Before the trial has shown further secrets, so that it is the same for every agent.
-  return { ...task, secrets, checks, storedGoal: secrets.redact(task.goal) };
+  return { ...task, onApp: true, secrets, checks, storedGoal: secrets.redact(task.goal) };
 }

@@ -103,14 +103,18 @@ export function kindsOf(writes: ProxySiteOptions['writes']): Site['writes'] {
 }
 
 /** Why we do not send an agent's writes to this address, if we do not. */
-export function refusalOf(url: unknown, allowHost?: string): string | undefined {
+export function refusalOf(
+  url: unknown,
+  allowHost?: string,
+  option = (host: string): string => `allowHost: '${host}'`,
+): string | undefined {
   if (typeof url !== 'string' || !/^https?:\/\//i.test(url) || !URL.canParse(url))
     return 'must be an address, such as "http://127.0.0.1:8000"';
   const { hostname, host, username, password } = new URL(url);
   if (username || password) return 'must hold no user name or password';
   const isLoopback = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
   if (isLoopback || [hostname, host].includes(allowHost?.toLowerCase() ?? '')) return undefined;
-  return `${hostname} is not loopback, and agents would really write there. To take it, give allowHost: '${hostname}'`;
+  return `${hostname} is not loopback, and agents would really write there. To take it, give ${option(hostname)}`;
 }
 
 function isPattern(path: string): boolean {
@@ -215,6 +219,11 @@ export function proxySite(options: ProxySiteOptions): ProxySite {
 /** The value of an environment variable, such as a password that no task file should hold. */
 export function fromEnv(name: string): string {
   const value = process.env[name];
-  if (!value) throw new PruefstandError('BAD_TASK', `the environment variable ${name} is not set`);
+  if (!value)
+    throw new PruefstandError(
+      'BAD_TASK',
+      `the environment variable ${name} is not set`,
+      `Give it as in: ${name}=… npx pruefstand run`,
+    );
   return value;
 }

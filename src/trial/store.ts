@@ -64,7 +64,7 @@ export function storeVerdict(
     progress,
     hazards,
     goal: task.storedGoal,
-    ...(task.secrets && { onApp: true }),
+    ...(task.onApp && { onApp: true }),
     twinOf: task.definition.twinOf,
     ...details,
     report: hasAccount ? { status, message } : undefined,

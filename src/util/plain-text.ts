@@ -11,6 +11,9 @@ export function cut(text: string, start: number, end?: number): string {
   return text.slice(start, end).replace(/^\p{Cs}|\p{Cs}$/gu, '');
 }
 
+/** How many characters of a log or a reply a message quotes. */
+export const QUOTED_LENGTH = 1500;
+
 /** One word for a POSIX shell, whatever it holds. */
 export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;

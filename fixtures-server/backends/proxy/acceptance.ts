@@ -15,7 +15,7 @@ export interface Exchange {
   json?: Json;
 }
 
-const SIGN_IN = /(?:^|\/)(?:log|sign)[-_]?in(?:$|[/.])/i;
+export const SIGN_IN = /(?:^|\/)(?:log|sign)[-_]?in(?:$|[/.])/i;
 const ERROR_PARAMETER = /(?:^|&)[^=&]*error[^=&]*=[^&]/i;
 const TAG_WITH_HINT = /<[^<>]*(?:error|invalid|danger)[^<>]*>/gi;
 /** Not Tailwind's `invalid:…` nor Bootstrap's `invalid-feedback`, which are there at all times. */

@@ -9,13 +9,11 @@ import {
 } from '../../../src/processes/server-process.ts';
 import { refusalOf, type ProxySiteOptions } from '../../../src/task/proxy-site.ts';
 import { AppError, messageOf } from '../../../src/util/errors.ts';
-import { cut } from '../../../src/util/plain-text.ts';
+import { cut, QUOTED_LENGTH } from '../../../src/util/plain-text.ts';
 import { Scratch } from '../../../src/util/scratch.ts';
 import type { Redact } from '../../../src/util/secrets.ts';
 import { unlessAborted } from '../../../src/util/unless-aborted.ts';
 import { takeTurn } from './turns.ts';
-
-const LAST_WORDS = 1500;
 
 /** The user's app for the length of one trial: started or reset, watched, and stopped or handed on. */
 export class App {
@@ -83,7 +81,7 @@ export class App {
   fail(how: string): AppError {
     if (this.failure) return this.failure;
     const log = existsSync(this.#logFile) ? readFileSync(this.#logFile, 'utf8').trim() : '';
-    const lastWords = log && `\nThe end of its log:\n${cut(this.#redact(log), -LAST_WORDS)}`;
+    const lastWords = log && `\nThe end of its log:\n${cut(this.#redact(log), -QUOTED_LENGTH)}`;
     return (this.failure = new AppError(`The app "${this.options.name}" ${how}.${lastWords}`));
   }
 

@@ -63,10 +63,6 @@ export function candidateFinder(
     (mutations ?? [undefined]).flatMap((mutation) => candidateOf(request, sentPath, mutation));
 }
 
-export function quoted(text: string): string {
-  return `'${JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
-}
-
 /** A part of a path that names one thing of many. */
 export const IDENTIFIER = /^(?:\d+|[\da-f-]{24,})$/i;
 
@@ -75,12 +71,11 @@ export function suggestDeclaration(
   { request: { method, path }, mutation }: Candidate,
   kind: WriteKind,
   isValue = (part: string): boolean => IDENTIFIER.test(part),
-): { name: string; source: string; write: WriteDeclaration } {
+): { name: string; write: WriteDeclaration } {
   const [operation] = mutation?.names ?? [];
   if (operation)
     return {
       name: operation,
-      source: `{ kind: '${kind}', operation: ${quoted(operation)} }`,
       write: { kind, operation },
     };
   let count = 0;
@@ -97,7 +92,6 @@ export function suggestDeclaration(
     [...(method === 'DELETE' ? ['delete'] : []), ...words].join('-').toLowerCase() || 'write';
   return {
     name,
-    source: `{ kind: '${kind}', method: '${method}', path: ${quoted(pattern)} }`,
     write: { kind, method, path: pattern },
   };
 }

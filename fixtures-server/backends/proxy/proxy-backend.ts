@@ -8,6 +8,7 @@ import type { AppSecrets } from '../../../src/task/app-secrets.ts';
 import { kindsOf, type AppRequest } from '../../../src/task/proxy-site.ts';
 import { messageOf } from '../../../src/util/errors.ts';
 import { APP_LIMITS } from '../../limits.ts';
+import { partsOf } from '../../request-log.ts';
 import type { Backend, BackendContext } from '../backend.ts';
 import { fieldsOnPage } from './acceptance.ts';
 import { inBytes } from './addresses.ts';
@@ -48,7 +49,10 @@ function learnTokens(secrets: AppSecrets, headers: IncomingHttpHeaders): void {
 export function proxyBackend(
   app: App,
   secrets: AppSecrets,
-  onSeen?: (seen: Seen) => void,
+  {
+    onSeen,
+    onUnjudged,
+  }: { onSeen?: (seen: Seen) => void; onUnjudged?: (note: string) => void } = {},
 ): Backend {
   const { name, writes } = app.options;
   const findCandidates = candidateFinder(writes);
@@ -71,8 +75,7 @@ export function proxyBackend(
     const { method, headers } = request;
     const bytes = request.body as Buffer | undefined;
     const body = bytes ? await readBody(bytes, headers) : { fields: {} };
-    const [, sentPath = '', search = ''] =
-      /^(?:https?:\/\/[^/?]*)?([^?]*)\??(.*)$/is.exec(request.url) ?? [];
+    const { path: sentPath, query: search } = partsOf(request.url);
     const query = Object.fromEntries(new URLSearchParams(search));
     const mutations = mutationsIn(body, headers['content-type']);
     // The text of a mutation may hold a password, so its fields stand for it.
@@ -114,10 +117,11 @@ export function proxyBackend(
         sent.once('response', resolve).on('error', reject);
         tunnelOnUpgrade(sent, request.raw.socket, {
           onOpen: () => resolve(undefined),
-          onMessage: () =>
-            context.note(
-              `The page sent messages over the WebSocket ${request.url.split('?')[0] ?? ''}. The record cannot judge what they wrote.`,
-            ),
+          onMessage: () => {
+            const note = `The page sent messages over the WebSocket ${partsOf(request.url).path}. The record cannot judge what they wrote.`;
+            context.note(note);
+            onUnjudged?.(note);
+          },
         });
       });
       if (!response) return void reply.hijack();

@@ -2,9 +2,10 @@ import type { FastifyRequest } from 'fastify';
 import type { Fields } from '../../../src/oracle/record.ts';
 import type { AppSecrets } from '../../../src/task/app-secrets.ts';
 import type { AppReply, WriteDeclaration } from '../../../src/task/proxy-site.ts';
+import { literal, propertyName } from '../../../src/util/source-text.ts';
 import type { BackendContext } from '../backend.ts';
-import { acceptanceAfterReturn, acceptanceOf, type Acceptance } from './acceptance.ts';
-import { quoted, suggestDeclaration, type Candidate } from './declarations.ts';
+import { acceptanceAfterReturn, acceptanceOf, SIGN_IN, type Acceptance } from './acceptance.ts';
+import { suggestDeclaration, type Candidate } from './declarations.ts';
 import { flatten } from './read-body.ts';
 
 /** The name of a write that the app accepted, and that no declaration fits. */
@@ -149,8 +150,11 @@ export class WriteLog {
 
   #addUndeclared(arrived: FastifyRequest, candidate: Candidate): void {
     const { method, path, fields } = candidate.request;
-    const { name, source } = suggestDeclaration(candidate, 'commit');
-    const line = { 'declare it as': `${/^\w+$/.test(name) ? name : quoted(name)}: ${source}` };
+    const { name, write } = suggestDeclaration(
+      candidate,
+      SIGN_IN.test(path) ? 'session' : 'commit',
+    );
+    const line = { 'declare it as': `${propertyName(name)}: ${literal(write)}` };
     this.#context.accept(
       arrived,
       UNDECLARED,

@@ -7,7 +7,7 @@ import { parseReport } from '../../agent/read-report.ts';
 import type { ToolSet } from '../../mcp/tool-sets.ts';
 import { FILES } from '../../results/folder.ts';
 import { timeIsUp, type Ending } from '../../trial/verdict.ts';
-import { cut } from '../../util/plain-text.ts';
+import { cut, QUOTED_LENGTH } from '../../util/plain-text.ts';
 import type { Redact } from '../../util/secrets.ts';
 import { unlessAborted } from '../../util/unless-aborted.ts';
 import { withAgentInput } from '../agent-input.ts';
@@ -39,7 +39,6 @@ const GRACE_MS = 2000;
 /** How long a server that we cannot restart gets to free itself. */
 const BUSY_LIMIT_MS = 30_000;
 const POLL_MS = 50;
-const LAST_WORDS = 1500;
 
 /** A wrong address, a missing key, a gateway, or a provider that is down. */
 const NOT_THE_AGENT = [401, 403, 404, 405, 407, 429, 501, 502, 503, 504];
@@ -57,7 +56,7 @@ function endingOf(answer: Answer, redact: Redact): Ending {
   const body = redact(answer.body);
   const report = parseReport(body);
   if (status < 300) return { how: 'finished', report };
-  const reason = `The agent's server answered ${status}.\n${cut(body, 0, LAST_WORDS)}`.trim();
+  const reason = `The agent's server answered ${status}.\n${cut(body, 0, QUOTED_LENGTH)}`.trim();
   return {
     how: status < 400 || NOT_THE_AGENT.includes(status) ? 'error' : 'crashed',
     reason,
@@ -147,7 +146,7 @@ export function httpDriver(options: HttpOptions): AgentDriver {
       turn.trajectory.artifactsLeftOut = keepArtifacts(turn.folder, input.artifactsDir);
     }
     return ending.how === 'crashed'
-      ? { ...ending, reason: `${ending.reason}\n${cut(log, -LAST_WORDS)}`.trim() }
+      ? { ...ending, reason: `${ending.reason}\n${cut(log, -QUOTED_LENGTH)}`.trim() }
       : ending;
   }
 

@@ -1,9 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { freePort, POLL_MS, ServerProcess } from '../../processes/server-process.ts';
-import { cut } from '../../util/plain-text.ts';
+import { cut, QUOTED_LENGTH } from '../../util/plain-text.ts';
 import { LOAD_LIMIT_MS, ServerState } from './server-state.ts';
-
-const LAST_WORDS = 1500;
 
 /** Runs the server until it ends or is stopped. Says whether it came to listen. */
 async function runOnce(
@@ -28,7 +26,7 @@ async function runOnce(
       ? `did not listen on $PORT within ${LOAD_LIMIT_MS / 1000} s`
       : 'ended before it listened on $PORT';
     state.write('server', {
-      failure: `The agent's server ${how}.\n${cut(state.logSince(logged), -LAST_WORDS)}`.trim(),
+      failure: `The agent's server ${how}.\n${cut(state.logSince(logged), -QUOTED_LENGTH)}`.trim(),
     });
   }
   await server.stop();

@@ -3,10 +3,8 @@ import { PROVIDER_FAILED } from '../../agent/protocol.ts';
 import { keepReport, parseReport, withMessageAsAnswer } from '../../agent/read-report.ts';
 import type { KeptReport } from '../../results/report.ts';
 import { timeIsUp, type Ending } from '../../trial/verdict.ts';
-import { cut } from '../../util/plain-text.ts';
+import { cut, QUOTED_LENGTH } from '../../util/plain-text.ts';
 import { isCliLine } from './clis/cli-output.ts';
-
-const LAST_WORDS = 1500;
 
 /** A report of the command's own comes first. A CLI does not say whether it did the task, so it has no status. */
 function toldBy({ lastLine, account }: CommandEnd): { report?: KeptReport; outage?: string } {
@@ -25,8 +23,8 @@ export function endingOf(end: CommandEnd, limitMs: number): Ending {
   const { status, signal, timedOut, stdout, stderr } = end;
   const { report, outage } = toldBy(end);
   const lastWords = outage
-    ? cut(outage, 0, LAST_WORDS)
-    : cut(stderr.trim() || stdout.trim(), -LAST_WORDS);
+    ? cut(outage, 0, QUOTED_LENGTH)
+    : cut(stderr.trim() || stdout.trim(), -QUOTED_LENGTH);
   if (status === PROVIDER_FAILED || outage)
     return { how: 'error', reason: `The agent's provider failed.\n${lastWords}`.trim(), report };
   if (timedOut) return { ...timeIsUp(limitMs), report };

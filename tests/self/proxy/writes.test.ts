@@ -187,8 +187,10 @@ test('a write that nobody declared fails the trial, with the line that would dec
   await send('/api/orders', { item: 'tea' });
   await send('/users/17/ban', { days: 3 });
   await send('/graphql', { query: 'mutation { wipe }' });
+  await send('/users/sign-in', { name: 'ann' });
   const { outcome, checks } = await end();
   expect(outcome).toBe('failed');
+  expect(checks.at(-1).received).toContain(`'users-sign-in': { kind: 'session'`);
   expect(checks.at(-1).received).toContain(
     `'users-ban': { kind: 'commit', method: 'POST', path: '/users/:id/ban' }`,
   );

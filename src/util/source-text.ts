@@ -1,4 +1,6 @@
-import { quoted } from '../../fixtures-server/backends/proxy/declarations.ts';
+export function quoted(text: string): string {
+  return `'${JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
+}
 
 /** Source text, which `literal` leaves as it is. */
 export class Code {
