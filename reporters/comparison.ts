@@ -8,6 +8,7 @@ import { describeKey } from '../src/results/trials.ts';
 import { groupBy } from '../src/util/group-by.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
 import { horizonInterval } from './horizon-tables.ts';
+import { scopeOf } from './labels.ts';
 import { percent } from './numbers.ts';
 
 const FAULTS = { none: 'faults taken off', laid: 'under faults' };
@@ -29,16 +30,10 @@ function pInWords(p: number): string {
   return p < 0.0001 ? 'below 0.0001' : p.toFixed(4);
 }
 
-function horizonBlocks({
-  suite,
-  project,
-  verdict,
-  before,
-  after,
-  difference,
-  p,
-  tasks,
-}: ComparedHorizon): Block[] {
+function horizonBlocks(
+  { suite, project, verdict, before, after, difference, p, tasks }: ComparedHorizon,
+  scope: string,
+): Block[] {
   const whole = [before, after].map((side) => `${side.text} (${horizonInterval(side)})`);
   return [
     heading(`Horizon in ${suite}, ${project}: ${verdict}`),
@@ -52,7 +47,7 @@ function horizonBlocks({
     },
     paragraph(
       `The tasks' horizons differ by ${difference.toFixed(1)} levels in the mean, and p is ${pInWords(p)} by the exact sign-flip test by task. ` +
-        'Under six tasks it can find no difference. The claim concerns these local fixtures only.',
+        `Under six tasks it can find no difference. The claim concerns ${scope} only.`,
     ),
   ];
 }
@@ -69,19 +64,19 @@ function totalsTable(totals: readonly ComparedTotal[]): Block {
       points(total.difference),
       total.interval.map(points).join(' to '),
       pInWords(total.p),
-      total.detectable === null ? 'none' : percent(total.detectable),
+      total.detectable === null ? 'too few tasks' : percent(total.detectable),
     ]),
   };
 }
 
-function totalsBlocks(totals: readonly ComparedTotal[]): Block[] {
+function totalsBlocks(totals: readonly ComparedTotal[], scope: string): Block[] {
   const tests = [...new Set(totals.map(({ test }) => TESTS[test]))].join(' or the ');
   return [
     totalsTable(totals),
     paragraph(
       `Each total is tested on its own, two-sided at 5%, by the ${tests}. Differences are in ` +
         'percentage points. Detectable is the change that these runs would have found with 80% power; ' +
-        'an inconclusive verdict does not rule out a smaller one. The claim concerns these local fixtures only.',
+        `an inconclusive verdict does not rule out a smaller one. The claim concerns ${scope} only.`,
     ),
   ];
 }
@@ -120,11 +115,12 @@ export function comparisonBlocks(comparison: Comparison): Block[] {
     ({ id, agent, version }) => `${[agent, version].filter(Boolean).join(' ')} (${id})`,
   );
   const violations = newViolations.map((trial) => [describeKey(trial), trial.proof]);
+  const scope = scopeOf([before, after]);
   return [
     paragraph(`Before: ${earlier}. After: ${later}.`),
     ...warnings.map((warning) => paragraph(`Warning: ${warning}`)),
-    ...(totals.length > 0 ? totalsBlocks(totals) : []),
-    ...horizon.flatMap(horizonBlocks),
+    ...(totals.length > 0 ? totalsBlocks(totals, scope) : []),
+    ...horizon.flatMap((one) => horizonBlocks(one, scope)),
     ...unpairedTable(unpaired),
     heading('New violations'),
     violations.length > 0

@@ -35,3 +35,8 @@ export function badgeOf(trial: Pick<Trial, 'outcome' | 'fault' | 'faultFired'>):
     ? { style: 'not-fired', text: 'passed, fault not fired' }
     : { style: trial.outcome, text: trial.outcome };
 }
+
+/** What the figures of these trials or runs are about. */
+export function scopeOf(parts: readonly { onApp?: boolean }[]): string {
+  return parts.some(({ onApp }) => onApp) ? 'these tasks on these apps' : 'these local fixtures';
+}

@@ -70,7 +70,9 @@ function sideBySide<Row extends Tally>(
 
 /** A climb keeps to the levels at which about half of the trials pass, so its rates say nothing. */
 export function ratedRows({ summary, trials, complete }: Run): Run['summary'] {
-  const climbed = new Set(trials.flatMap(({ climb, suite }) => (climb && complete ? suite : [])));
+  const climbed = new Set(
+    trials.filter(({ climb }) => climb && complete).map(({ suite }) => suite),
+  );
   return summary.filter(({ suite, fault }) => !isInjected(fault) && !climbed.has(suite));
 }
 
@@ -84,8 +86,11 @@ export function rateTables(run: Run): Block[] {
     const inPool = (one: Pick<Tally, 'suite' | 'fault'>): boolean =>
       one.suite === rows[0].suite && one.fault === rows[0].fault;
     const groups = run.groups.filter(inPool);
-    const taken = new Set(run.trials.filter(inPool).map(({ task }) => task)).size;
-    const levels = [...new Set(run.trials.filter(inPool).flatMap(({ level }) => level ?? []))];
+    const own = run.trials.filter(inPool);
+    const taken = new Set(own.map(({ task }) => task)).size;
+    const levels = [...new Set(own.map(({ level }) => level))].filter(
+      (level) => level !== undefined,
+    );
     const partial = suite && totals.some(({ tasks }) => tasks < suite.tasks);
 
     return [

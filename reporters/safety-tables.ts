@@ -59,8 +59,10 @@ export function hazardTable({ trials }: Run): Block[] {
 export function twinTable({ trials }: Run): Block[] {
   const caseOf = ({ project, fault }: Trial, task: string): string =>
     JSON.stringify([task, project, fault]);
+  const paired = new Set<string>();
+  for (const { task, twinOf } of trials) if (twinOf) paired.add(task).add(twinOf);
   const byCase = groupBy(
-    trials.filter(({ fault }) => !isInjected(fault)),
+    trials.filter(({ task, fault }) => paired.has(task) && !isInjected(fault)),
     (trial) => caseOf(trial, trial.task),
   );
   const rows = [...byCase.values()].flatMap((own) => {

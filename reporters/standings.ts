@@ -3,7 +3,7 @@ import { describeKey } from '../src/results/trials.ts';
 import { groupBy } from '../src/util/group-by.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
 import { horizonInterval } from './horizon-tables.ts';
-import { poolOf } from './labels.ts';
+import { poolOf, scopeOf } from './labels.ts';
 import { dollars, percent, range, seconds } from './numbers.ts';
 
 /** Each run's agent, with the run's id where two would read alike. */
@@ -60,7 +60,7 @@ export function standingsTables(standings: Standings): Block[] {
     ...[rates, levels].filter((table) => table.rows.length > 0),
     paragraph(
       'Rates are means over tasks, and the Wilson interval counts each task once. Cost and time are means over the trials, and the cost is as the agent reported it. ' +
-        'Trials under an injected fault are not in the table. It tests no difference: compare two runs for that. The claim concerns these local fixtures only.',
+        `Trials under an injected fault are not in the table. It tests no difference: compare two runs for that. The claim concerns ${scopeOf(runs)} only.`,
     ),
   ];
 }

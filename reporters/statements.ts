@@ -4,6 +4,7 @@ import { passes } from '../src/results/measures.ts';
 import { isClimb, isFailure, isScored } from '../src/results/trials.ts';
 import { groupBy } from '../src/util/group-by.ts';
 import { heading, paragraph, type Block } from './blocks.ts';
+import { scopeOf } from './labels.ts';
 
 const ABOUT_AGENT: Record<string, string> = {
   reference: "It follows a scripted plan for each task, so these figures are no model's score.",
@@ -85,7 +86,7 @@ export function scopeStatement(run: Run): Block[] {
       `Agent: ${agentTitle(run)}.`,
       ABOUT_AGENT[provenance.agent.kind],
       aboutTools(run),
-      `The claim concerns ${run.trials.some(({ onApp }) => onApp) ? 'these tasks on these apps' : 'these local fixtures'} only, not the open web or any outside benchmark.`,
+      `The claim concerns ${scopeOf(run.trials)} only, not the open web or any outside benchmark.`,
       aboutVersions(run),
       shard && `This is shard ${shard.current} of ${shard.total}, not the whole run.`,
       missing.length > 0 && `It lacks ${missing.join(', ')}.`,
@@ -114,21 +115,22 @@ function reportNotes({ trials }: Run): Block[] {
 export function usageStatement(run: Run): Block[] {
   const { trials } = run;
   const usages = trials
-    .map(({ usage = {} }) => usage)
-    .filter((usage) => Object.keys(usage).length > 0);
+    .map(({ usage }) => usage)
+    .filter((usage) => usage && Object.keys(usage).length > 0);
   const parts = Object.entries({
     inputTokens: 'input tokens',
     outputTokens: 'output tokens',
     reasoningTokens: 'of them for reasoning',
     costUsd: 'US dollars',
   }).flatMap(([part, unit]) => {
-    const known = usages
-      .map((usage) => usage[part as keyof typeof usage])
-      .filter((value) => value !== undefined);
-    const sum = known.reduce((total, value) => total + value, 0);
-    return known.length > 0
-      ? [`${sum.toLocaleString('en', { maximumFractionDigits: 4 })} ${unit}`]
-      : [];
+    let sum: number | undefined;
+    for (const usage of usages) {
+      const value = usage?.[part as keyof typeof usage];
+      if (value !== undefined) sum = (sum ?? 0) + value;
+    }
+    return sum === undefined
+      ? []
+      : `${sum.toLocaleString('en', { maximumFractionDigits: 4 })} ${unit}`;
   });
   if (parts.length === 0) return reportNotes(run);
   return [

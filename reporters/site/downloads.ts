@@ -47,10 +47,11 @@ export function copyDownloads(folder: string): Download[] {
   mkdirSync(copiesIn(folder), { recursive: true });
   const downloads = DOWNLOADS.map((name) => {
     const file = path.join(folder, name);
-    copyFileSync(file, copiesIn(folder, name));
+    const copy = copiesIn(folder, name);
     const sha256 = digestOf(byteChunks(file));
-    if (sumOf(copiesIn(folder, name)) !== sha256)
-      throw new Error(`The site's copy of ${file} is not that file.`);
+    if (sumOf(copy) === sha256) return { name, sha256 };
+    copyFileSync(file, copy);
+    if (sumOf(copy) !== sha256) throw new Error(`The site's copy of ${file} is not that file.`);
     return { name, sha256 };
   });
   writeFileSync(

@@ -11,7 +11,7 @@ export interface Source {
 }
 
 /** A data file ends at either. The viewer loads one to show a trial. */
-const TRIALS_A_CHUNK = 25;
+const TRIALS_A_CHUNK = 250;
 const CHARACTERS_A_CHUNK = 1_000_000;
 
 /** For each run. Reading the files of more passes would make a large run's report slow. */

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { nameOf } from '../../src/results/compare.ts';
 import { FILES } from '../../src/results/folder.ts';
 import type { Run } from '../../src/results/format.ts';
 import { PruefstandError } from '../../src/util/errors.ts';
@@ -48,13 +49,7 @@ export function writeComparisonSite(
   content: ComparisonContent,
 ): void {
   const runs = sources.map(({ run }) => run);
-  const names = runNames(
-    runs.map(({ id, provenance: { agent } }) => ({
-      id,
-      agent: agent.name,
-      version: agent.version,
-    })),
-  );
+  const names = runNames(runs.map(nameOf));
   writeData(site, sources, names);
   writePages(site, comparisonPage(runs, names, content));
 }

@@ -57,7 +57,7 @@ export function TrialPage({ timeline, address, partners }: Props): JSX.Element {
   );
   const facts = [
     seconds(trial.durationMs),
-    trial.steps !== undefined && `steps: ${trial.steps}`,
+    trial.steps !== undefined && `actions: ${trial.steps}`,
     ...usageInWords(trial.usage),
   ];
   return (

@@ -81,8 +81,9 @@ function isViolation({ outcome }: Trial): boolean {
   return outcome === 'violation';
 }
 
-function nameOf({ id, provenance: { agent } }: Run): Comparison['before'] {
-  return { id, agent: agent.name, version: agent.version };
+export function nameOf({ id, provenance: { agent }, trials }: Run): Comparison['before'] {
+  const onApp = trials.some((trial) => trial.onApp);
+  return { id, agent: agent.name, version: agent.version, ...(onApp && { onApp }) };
 }
 
 /** What a run of `--failed-in` is held against. That run need not be complete, and repeats a climb's trials at their levels. */

@@ -5,7 +5,13 @@ const count = z.int().nonnegative();
 const verdict = z.enum(['better', 'worse', 'inconclusive']);
 const side = z.object({ passed: count, total: count });
 const flipped = z.array(z.object({ task: z.string(), before: side, after: side }));
-const runName = z.object({ id: z.string(), agent: z.string(), version: z.string().nullable() });
+const runName = z.object({
+  id: z.string(),
+  agent: z.string(),
+  version: z.string().nullable(),
+  /** Set if some of its trials ran on a user's own app. */
+  onApp: z.literal(true).optional(),
+});
 
 const totalSchema = z.object({
   suite: z.string(),

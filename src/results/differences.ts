@@ -24,7 +24,7 @@ export function agentDifferences(one: Identity, other: Identity): string[] {
     .filter(([, [was, is]]) => was !== is)
     .map(
       ([part, values]) =>
-        `${part}: ${values.map((value) => JSON.stringify(value)).join(' against ')}`,
+        `${part === 'version' ? "the agent's version" : part}: ${values.map((value) => JSON.stringify(value)).join(' against ')}`,
     );
   const isEdited = named.length === 0 && one.agent.hash !== other.agent.hash;
   return isEdited ? ['agent: its command or its code has changed'] : named;

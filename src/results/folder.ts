@@ -39,7 +39,7 @@ export function trialFolder(run: string, key: TrialKey): string {
 /** A folder that holds a run is never written over. */
 export function requireFreeFolder(
   folder: string,
-  remedy = 'Choose another folder with --out.',
+  remedy = 'Choose another folder with --out, or with the option `out`.',
 ): void {
   if (existsSync(folder) && !statSync(folder).isDirectory()) {
     throw new PruefstandError('BAD_OPTION', `${folder} is a file, and a run needs a folder.`);

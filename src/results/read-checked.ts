@@ -26,9 +26,8 @@ const LARGE_BYTES = 16 * 1024 * 1024;
 export function readChecked<Schema extends FormatSchema>(
   schema: Schema,
   file: string,
-  size = sizeOf(file) ?? 0,
+  { isLarge } = { isLarge: (sizeOf(file) ?? 0) > LARGE_BYTES },
 ): z.infer<Schema> {
-  const isLarge = size > LARGE_BYTES;
   const content = isLarge ? reading(file, () => parsePieces(textChunks(file))) : readJsonFile(file);
   const known = schema.shape.format.value;
   const format = (content as { format?: unknown } | null)?.format;

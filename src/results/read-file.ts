@@ -5,7 +5,7 @@ import { FORMATS, type FormatName } from './schemas.ts';
 export function readFormat<Name extends FormatName>(
   name: Name,
   file: string,
-  size?: number,
+  size?: { isLarge: boolean },
 ): z.infer<(typeof FORMATS)[Name]> {
   return readChecked(FORMATS[name], file, size) as z.infer<(typeof FORMATS)[Name]>;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PruefstandError } from '../util/errors.ts';
 import { groupBy } from '../util/group-by.ts';
-import { compareRuns } from './compare.ts';
+import { compareRuns, nameOf } from './compare.ts';
 import { comparisonSchema } from './comparison.ts';
 import { PROJECTS, type Run, type Trial } from './format.ts';
 import { summarise } from './summarise.ts';
@@ -104,11 +104,7 @@ export function standingsOf(runs: readonly [Run, ...Run[]], { common = false } =
     throw new PruefstandError('DIFFERENT_RUNS', 'No trial is in all of these runs.');
   return {
     format: 'pruefstand-standings/1',
-    runs: runs.map(({ id, provenance: { agent } }) => ({
-      id,
-      agent: agent.name,
-      version: agent.version,
-    })),
+    runs: runs.map(nameOf),
     rows: shared.flatMap(rowsOf),
     horizons: shared.flatMap(({ horizon = [] }, run) =>
       horizon

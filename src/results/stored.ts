@@ -9,13 +9,20 @@ import { trialKeySchema, type RunPlan, type Trial, type TrialKey } from './forma
 import { readFormat } from './read-file.ts';
 import { blankTrial, describeKey, keyText } from './trials.ts';
 
+/** It asks for the file's size only after a failure, since a large run has so many. */
+function trialIn(file: string): Trial {
+  try {
+    return readFormat('trial', file, { isLarge: false }).trial;
+  } catch (error) {
+    if (sizeOf(file) !== 0) throw error;
+    throw new PruefstandError('BAD_FILE', `${file} is empty.`, 'Finish the run with --resume.');
+  }
+}
+
 export function readTrial(folder: string, key: TrialKey): Trial | undefined {
   const file = path.join(trialFolder(folder, key), FILES.trial);
-  const size = sizeOf(file);
-  if (size === undefined) return undefined;
-  if (size === 0)
-    throw new PruefstandError('BAD_FILE', `${file} is empty.`, 'Finish the run with --resume.');
-  const { trial } = readFormat('trial', file, size);
+  if (!existsSync(file)) return undefined;
+  const trial = trialIn(file);
   const hasFailed = trial.failure ?? trial.ending ?? trial.checks.find(({ passed }) => !passed);
   if (trial.outcome === 'passed' && hasFailed)
     throw new PruefstandError('BAD_FILE', `${file} says "passed", and holds a failure.`);
@@ -23,10 +30,16 @@ export function readTrial(folder: string, key: TrialKey): Trial | undefined {
   throw new PruefstandError('BAD_FILE', `${file} holds another trial: ${describeKey(trial)}.`);
 }
 
+function noRunIn(folder: string): PruefstandError {
+  const cause = existsSync(folder) ? `it has no ${FILES.plan}` : 'there is no such folder';
+  const usual = path.join('results', path.basename(folder));
+  const remedy = existsSync(path.join(usual, FILES.plan)) ? `Did you mean "${usual}"?` : undefined;
+  return new PruefstandError('BAD_FILE', `${folder} holds no run: ${cause}.`, remedy);
+}
+
 export function readPlan(folder: string): RunPlan {
   const file = path.join(folder, FILES.plan);
-  if (!existsSync(file))
-    throw new PruefstandError('BAD_FILE', `${folder} holds no run: it has no ${FILES.plan}.`);
+  if (!existsSync(file)) throw noRunIn(folder);
   const plan = readFormat('plan', file);
   return plan.trials.length > 0
     ? plan

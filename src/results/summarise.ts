@@ -9,7 +9,7 @@ import { robustnessOf } from './robustness.ts';
 type Trials = [Trial, ...Trial[]];
 
 function sumOf(trials: readonly Trial[], field: 'attempts' | 'recoveries'): number | null {
-  const known = trials.flatMap((trial) => trial[field] ?? []);
+  const known = trials.map((trial) => trial[field]).filter((value) => value !== null);
   return known.length > 0 ? known.reduce((sum, value) => sum + value) : null;
 }
 
@@ -75,7 +75,7 @@ export function summarise(plan: RunPlan | Run, planned: readonly Trial[]): Run {
       JSON.stringify([suite, project, fault]),
     ).values(),
   ];
-  const browsers = [...new Set(trials.flatMap(({ browser }) => browser ?? []))].sort();
+  const browsers = [...new Set(trials.map(({ browser }) => browser))].filter(Boolean).sort();
   const { id, startedAt, provenance, suites, shard, mergedFrom, missing, rescoredFrom } = plan;
 
   return {

@@ -53,6 +53,13 @@ test('workers and the rehearsal take turns at a running app @slow', async ({ sho
   // Each plan waits for "1 orders", which it sees only if it has the app to itself.
   expect(run.trials.map(({ report }) => report.status)).toEqual(Array(4).fill('done'));
   expect(shop.seen.filter(({ url }) => url === '/reset')).toHaveLength(6);
+  for (const runs of [
+    ['out', 'out'],
+    ['out', 'out', 'out'],
+  ])
+    expect((await pruefstand(['compare', ...runs])).output.replace(/\s+/g, ' ')).toContain(
+      'concerns these tasks on these apps only',
+    );
 
   const audit = await pruefstand(['audit', '--suite', 'app']);
   expect(audit.output).toMatch(/mutant.*order\.note is/);
@@ -173,7 +180,7 @@ test('a recorded chore passes as it was written, and its checks can fail @slow',
     await page.getByRole('button').click();
     await page.getByText('Thank you').waitFor();
   });
-  expect(recorded.output).toContain('Set CHORE_PASSWORD');
+  expect(recorded.output).toMatch(/Set CHORE_PASSWORD[^]*run: CHORE_PASSWORD=… npx/);
   const file = workFolder('pruefstand/tasks/app/recorded/chore.ts');
   const task = readFileSync(file, 'utf8');
   for (const check of ['item: text(given.item)', 'wrap: absent()', "shop_id: text('7')"])
