@@ -155,4 +155,5 @@ class PruefstandEnv(gym.Env[dict[str, Any], Any]):
         return self._origins[place] if place < len(self._origins) else found[0]
 
 
-gym.register("Pruefstand-v0", entry_point=f"{__name__}:PruefstandEnv")
+# Gymnasium's passive checker fails on every step once the first `reset` has raised.
+gym.register("Pruefstand-v0", entry_point=f"{__name__}:PruefstandEnv", disable_env_checker=True)

@@ -4,8 +4,8 @@ export type ModuleSource = { file: string } | { model: string; maxSteps?: number
 /** The host's one argument. Nothing in it may name the task. */
 export interface HostOptions {
   source: ModuleSource;
-  /** Only load the agent, and write what it is into this file. */
-  descriptionFile?: string;
+  /** Only load the agent, and write what it is to this file descriptor. */
+  describeTo?: number;
   timelineFile?: string;
   /** Gets what the agent was waiting for when its time was up. */
   waitFile?: string;

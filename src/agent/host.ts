@@ -124,13 +124,15 @@ function leave(stream: NodeJS.WriteStream, lastWords: string, status: number): v
   stream.write(`\n${lastWords}\n`, () => process.exit(status));
 }
 
-if (options.descriptionFile) {
-  writeFileSync(options.descriptionFile, JSON.stringify(await describe()));
+if (options.describeTo) {
+  writeFileSync(options.describeTo, JSON.stringify(await describe()));
   process.exit(0);
 }
 try {
   leave(process.stdout, reportLine(await runTrial()), 0);
 } catch (error) {
-  const story = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  // A provider's failure is no place in the code.
+  const hasPlace = error instanceof Error && error.name !== 'ProviderError';
+  const story = (hasPlace && error.stack) || messageOf(error);
   leave(process.stderr, story, isProviderFailure(error) ? PROVIDER_FAILED : 1);
 }

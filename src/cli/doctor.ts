@@ -1,4 +1,7 @@
 import type { Command } from 'commander';
+import { checkConfigAgent } from '../playwright/check-config.ts';
+import { configWithAgent } from '../playwright/find-config.ts';
+import { namesAgent } from '../run/options.ts';
 import { EXIT } from '../util/exit-status.ts';
 import { withoutControls } from '../util/plain-text.ts';
 import { addFlags, optionsFromFlags } from './flags.ts';
@@ -8,7 +11,10 @@ export function addCommand(program: Command): void {
     .description('check that this machine, your tasks and your agent are ready')
     .action(async (flags: Record<string, unknown>) => {
       const { diagnose } = await import('../run/doctor.ts');
-      for await (const { subject, fine, text } of diagnose(optionsFromFlags(flags))) {
+      const options = optionsFromFlags(flags);
+      const config = namesAgent(options) ? undefined : configWithAgent(process.cwd());
+      const checkAgent = config === undefined ? undefined : () => checkConfigAgent(config);
+      for await (const { subject, fine, text } of diagnose(options, checkAgent)) {
         console.log(
           withoutControls(
             `${fine ? 'ok     ' : 'PROBLEM'} ${subject}: ${text.replaceAll('\n', '\n        ')}`,

@@ -16,7 +16,7 @@ export function addCommand(program: Command): void {
       );
       const lines = tasks.map(({ id, goal, levels }) =>
         withoutControls(
-          `${id}${levels ? ` (levels 1 to ${levels})` : ''}\n${goal.replace(/^/gm, '  ')}`,
+          `${id}${levels ? ` (levels 1 to ${levels})${level ? `, at level ${level}` : ''}` : ''}\n${goal.replace(/^/gm, '  ')}`,
         ),
       );
       console.log(json ? JSON.stringify(tasks, null, 2) : lines.join('\n'));

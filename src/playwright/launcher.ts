@@ -12,6 +12,9 @@ import { namesAgent, type Options } from '../run/options.ts';
 import { configWithAgent } from './find-config.ts';
 import { playwrightCli } from './workarounds/package-files.ts';
 
+/** Playwright takes a file's name as a regular expression. In a checkout, a config may load the sources. */
+export const ONLY_TRIALS = `${PACKAGE_ROOT.replace(/[^\w/]/g, '.')}/(dist/)?tests/tasks.spec`;
+
 /** Starts Playwright's runner with no config file of the user's. Gives the exit status. */
 export async function launchRun(options: Options): Promise<number> {
   requireSupportedSystem();
@@ -19,7 +22,7 @@ export async function launchRun(options: Options): Promise<number> {
   const warning =
     unread &&
     `\nThis run is of the built-in reference agent, and not of yours. ${unread} names an agent, and was not read.\n` +
-      `To run that agent: npx pruefstand run --config ${unread}`;
+      `To run that agent, add to this command: --config ${unread}`;
   if (warning) console.log(warning);
   // The runner loads the tasks and Playwright anyway, so it is the one to look at the options.
   const preload = ['--import', pathToFileURL(modulePath('src/playwright/preload')).href];
@@ -40,9 +43,7 @@ export async function launchConfig(
 ): Promise<number> {
   requireSupportedSystem();
   const file = requireFile(config, process.cwd(), 'The config', 'BAD_OPTION');
-  // Playwright takes a file's name as a regular expression. In a checkout, a config may load the sources.
-  const onlyTrials = `${PACKAGE_ROOT.replace(/[^\w/]/g, '.')}/(dist/)?tests/tasks.spec`;
-  const end = await runPlaywright([onlyTrials, '--config', file], { flags });
+  const end = await runPlaywright([ONLY_TRIALS, '--config', file], { flags });
   if (end.status !== undefined || end.folder || end.signal) return statusOf(end);
   throw new PruefstandError(
     'BAD_OPTION',

@@ -1,11 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import os from 'node:os';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { checkCommand } from '../drivers/process/check-command.ts';
 import { withoutOurVariables } from '../processes/environment.ts';
 import type { ModuleDescription, ModuleSource } from '../agent/host-options.ts';
-import { didYouMean, PruefstandError } from '../util/errors.ts';
+import { PruefstandError, suggestNearest } from '../util/errors.ts';
 import { IS_COMPILED, PACKAGE_ROOT, packageVersion } from '../util/package.ts';
 import type { Provenance } from '../results/format.ts';
 import { redactor } from '../util/secrets.ts';
@@ -29,28 +28,25 @@ const LOAD_LIMIT_MS = 60_000;
 
 /** Loads the module in a process of its own, as a trial will, and asks what it is. */
 function describeModule(source: ModuleSource, root: string): ChosenAgent {
-  const scratch = mkdtempSync(path.join(os.tmpdir(), 'pruefstand-'));
-  try {
-    const descriptionFile = path.join(scratch, 'agent.json');
-    const [program, ...args] = hostCommand({ source, descriptionFile });
-    const env = withoutOurVariables();
-    const { stderr, error } = spawnSync(program, args, {
-      cwd: root,
-      env,
-      timeout: LOAD_LIMIT_MS,
-      killSignal: 'SIGKILL',
-      encoding: 'utf8',
-      stdio: ['ignore', 'ignore', 'pipe'],
-    });
-    const description: ModuleDescription = existsSync(descriptionFile)
-      ? (JSON.parse(readFileSync(descriptionFile, 'utf8')) as ModuleDescription)
-      : { problem: `it did not finish loading. ${error?.message ?? stderr.slice(-2000)}`.trim() };
-    if (!('problem' in description)) return { ...description, launch: { source } };
-    const where = 'file' in source ? `${source.file}: ` : '';
-    throw new PruefstandError('BAD_AGENT', where + redactor(env)(description.problem));
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  // A pipe of its own, since the module may print, and a file would outlive a killed runner.
+  const describeTo = 3;
+  const [program, ...args] = hostCommand({ source, describeTo });
+  const env = withoutOurVariables();
+  const { output, stderr, error } = spawnSync(program, args, {
+    cwd: root,
+    env,
+    timeout: LOAD_LIMIT_MS,
+    killSignal: 'SIGKILL',
+    encoding: 'utf8',
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+  });
+  const said = output?.[describeTo];
+  const description: ModuleDescription = said
+    ? (JSON.parse(said) as ModuleDescription)
+    : { problem: `it did not finish loading. ${error?.message ?? stderr.slice(-2000)}`.trim() };
+  if (!('problem' in description)) return { ...description, launch: { source } };
+  const where = 'file' in source ? `${source.file}: ` : '';
+  throw new PruefstandError('BAD_AGENT', where + redactor(env)(description.problem));
 }
 
 function sourceOf(name: string, { model, maxSteps }: Options, root: string): ModuleSource {
@@ -63,10 +59,17 @@ function sourceOf(name: string, { model, maxSteps }: Options, root: string): Mod
     return { model, maxSteps };
   }
   if (/[./\\]/.test(name)) return { file: requireFile(name, root, 'The agent') };
+  const file = ['ts', 'mts', 'js', 'mjs']
+    .map((ending) => `./${name}.${ending}`)
+    .find((one) => existsSync(path.join(root, one)));
+  const builtIn = [...SCRIPTED_AGENTS.keys(), 'model', 'computer-use'];
   throw new PruefstandError(
     'BAD_OPTION',
     `There is no agent "${name}".`,
-    didYouMean(name, [...SCRIPTED_AGENTS.keys(), 'model', 'computer-use']),
+    file
+      ? `Did you mean "${file}"?`
+      : (suggestNearest(name, builtIn) ??
+          `Give a module's path, or one of: ${builtIn.join(', ')}.`),
   );
 }
 

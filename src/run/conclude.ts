@@ -75,6 +75,8 @@ function concludeRun(run: Run, settings: BaselineSettings): Conclusion {
       `The run fails, with ${counted(unexpected, 'failure')}${baseline ? ' that the baseline does not list' : ''}.`,
     );
     if (baseline) for (const trial of unexpected) lines.push(`  ${describeKey(trial)}`);
+    if (existsSync(baselineFile(settings)))
+      lines.push(`The baseline is ${path.relative(settings.root, baselineFile(settings))}.`);
     if (outdated.length > 0) {
       lines.push(
         `It lists ${outdated.length} of them for another version of the task. If they are expected, run with --update-baseline.`,

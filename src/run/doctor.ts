@@ -1,5 +1,6 @@
 import { accessSync, constants } from 'node:fs';
 import { messageOf } from '../util/errors.ts';
+import { groupBy } from '../util/group-by.ts';
 import { findTasks, listTasks, loadTask, type TaskEntry } from '../task/catalog.ts';
 import { instantiate } from '../task/instantiate.ts';
 import { BUILT_IN_TASKS } from '../task/suites.ts';
@@ -10,7 +11,7 @@ import { launchSharedBrowser } from '../browser/launch.ts';
 import { playScripted } from '../drivers/scripted/play-scripted.ts';
 import { playwrightVersion } from '../playwright/workarounds/package-files.ts';
 import { requireBrowser } from '../browser/find.ts';
-import type { Options } from './options.ts';
+import { namesAgent, type Options } from './options.ts';
 import { allTasks } from './settings.ts';
 
 export interface Finding {
@@ -36,8 +37,11 @@ async function openAFixture({ browser: setting }: Options): Promise<string> {
   }
 }
 
-/** Tries each thing that a run needs, and goes on past those that fail. */
-export async function* diagnose(options: Options): AsyncGenerator<Finding> {
+/** Tries each thing that a run needs, and goes on past those that fail. `checkAgent` is for one that the options do not name. */
+export async function* diagnose(
+  options: Options,
+  checkAgent?: () => string,
+): AsyncGenerator<Finding> {
   const root = process.cwd();
   const probes: Record<string, () => string | Promise<string>> = {
     System() {
@@ -47,10 +51,16 @@ export async function* diagnose(options: Options): AsyncGenerator<Finding> {
     Node: () => atLeast(process.versions.node, '20.19'),
     Playwright: () => atLeast(playwrightVersion(), '1.66'),
     Browser: () => openAFixture(options),
-    Tasks: async () => `all ${(await listTasks(allTasks({ options, root }))).length} load`,
+    async Tasks() {
+      const suites = groupBy(await listTasks(allTasks({ options, root })), ({ suite }) => suite);
+      return `all load: ${[...suites].map(([suite, { length }]) => `${length} in ${suite}`).join(', ')}`;
+    },
     Agent() {
+      if (checkAgent) return checkAgent();
       const { name, kind, recoverySwitch } = chooseAgent(options, root).agent;
-      return `${name} (${kind}) will run ${recoverySwitch ? 'in both projects' : 'once'}`;
+      if (!namesAgent(options))
+        return `none is named, so the built-in "${name}" will run. --agent checks yours`;
+      return `${name} (${kind}) will run ${recoverySwitch ? 'with recovery on and off' : 'once'}`;
     },
     Results() {
       accessSync(root, constants.W_OK);

@@ -121,7 +121,7 @@ export function resumeRun(settings: Unnamed): Settings {
   if (differences.length > 0)
     throw refuse(
       folder,
-      `it differs from this call.\n  ${differences.join('\n  ')}`,
+      `it differs from this call. The run's side comes first.\n  ${differences.join('\n  ')}`,
       'Give the agent and the tasks that it began with, or begin a new run in another folder.',
     );
   restoreTrials(folder, plan.trials);

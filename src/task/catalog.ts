@@ -50,6 +50,18 @@ export interface TaskFilter {
   task?: readonly string[];
 }
 
+function hintFor(wanted: string, all: readonly TaskEntry[], suite?: string): string {
+  const elsewhere = all.find(({ id }) => id.startsWith(wanted));
+  if (elsewhere)
+    return `It is in the suite "${elsewhere.suite}", and --suite or the config's \`suite\` allows only "${String(suite)}".`;
+  const names = all
+    .filter((entry) => suite === undefined || entry.suite === suite)
+    .flatMap((entry) => [entry.id, `${entry.suite}/${entry.category}`]);
+  const endingSo = new Set(names.filter((name) => name.endsWith(`/${wanted}`)));
+  if (endingSo.size > 0) return `Did you mean "${[...endingSo].join('" or "')}"?`;
+  return didYouMean(wanted, names) ?? '`pruefstand list` shows the ids.';
+}
+
 export function selectTasks(all: readonly TaskEntry[], { suite, task }: TaskFilter): TaskEntry[] {
   const inSuite = all.filter((entry) => suite === undefined || entry.suite === suite);
   if (suite !== undefined && inSuite.length === 0) {
@@ -67,11 +79,10 @@ export function selectTasks(all: readonly TaskEntry[], { suite, task }: TaskFilt
     const exact = inSuite.filter(({ id }) => id === wanted);
     const found = exact.length > 0 ? exact : inSuite.filter(({ id }) => id.startsWith(wanted));
     if (found.length > 0) return found;
-    const names = inSuite.flatMap((entry) => [entry.id, `${entry.suite}/${entry.category}`]);
     throw new PruefstandError(
       'BAD_OPTION',
       `No task matches "${wanted}".`,
-      didYouMean(wanted, names),
+      hintFor(wanted, all, suite),
     );
   });
   return inSuite.filter((entry) => chosen.includes(entry));

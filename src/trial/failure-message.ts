@@ -1,3 +1,4 @@
+import { ANSWER } from '../oracle/answer.ts';
 import type { CheckResult } from '../oracle/check-result.ts';
 import { cut, withoutControls } from '../util/plain-text.ts';
 import type { Trial } from '../results/format.ts';
@@ -23,16 +24,22 @@ function accountOf({ ending, report }: Trial): string | undefined {
   return `The agent reported "${status}"${doubt}${message ? `: ${brief(message)}` : '.'}`;
 }
 
+function lacksAnswer({ checks, ending }: Trial): boolean {
+  return !ending && checks.some(({ received }) => received === `no ${ANSWER} was accepted`);
+}
+
 export function failureMessage(trial: Trial): string | undefined {
   if (trial.outcome === 'passed') return undefined;
+  const checks = checksToShow(trial).map(
+    (check) => `Check: ${check.title}\n${expectedAgainstReceived(check)}`,
+  );
   const lines = [
     describeKey(trial).replace(' (', `: ${trial.outcome} (`),
     trial.goal && `Goal: ${trial.goal}`,
     progressInWords(trial),
-    ...checksToShow(trial).map(
-      (check) => `Check: ${check.title}\n${expectedAgainstReceived(check)}`,
-    ),
-    accountOf(trial),
+    // An error is not the agent's doing, so its cause matters more than its checks.
+    ...(trial.outcome === 'error' ? [accountOf(trial), ...checks] : [...checks, accountOf(trial)]),
+    lacksAnswer(trial) && "Note: The agent's report has no `answer`, which this task asks for.",
     ...(trial.notes ?? []).map((note) => `Note: ${brief(note)}`),
     trial.reproduce && `Reproduce: ${trial.reproduce}`,
   ];

@@ -34,5 +34,13 @@ export function chooseModel(written = ''): ChosenModel {
     );
   if (baseURL && !(/^https?:\/\//.test(baseURL) && URL.canParse(baseURL)))
     throw new PruefstandError('BAD_AGENT', `${variables.baseURL} is no http or https address.`);
-  return { vendor, model, endpoint: { baseURL: baseURL || vendor.defaultURL, apiKey } };
+  return {
+    vendor,
+    model,
+    endpoint: {
+      baseURL: baseURL || vendor.defaultURL,
+      apiKey,
+      keyVariable: variables.apiKey.join(' or '),
+    },
+  };
 }

@@ -7,6 +7,8 @@ import { readCompletion, type Completion, type Failure } from './completion.ts';
 export interface Endpoint {
   baseURL?: string;
   apiKey?: string;
+  /** Where the user sets the key, for a message. */
+  keyVariable?: string;
 }
 
 const MOST_RETRIES = 4;
@@ -39,7 +41,7 @@ export function complete(
 
 /** Asks for one reply. It throws a `ProviderError` unless the failure is the agent's own. */
 export async function askModel<Reply extends object>(
-  { baseURL, apiKey }: Endpoint,
+  { baseURL, apiKey, keyVariable }: Endpoint,
   request: ModelRequest<Reply>,
   signal: AbortSignal,
 ): Promise<Reply> {
@@ -83,6 +85,10 @@ export async function askModel<Reply extends object>(
     const reason = apiKey ? said.replaceAll(apiKey, '[redacted]') : said;
     // No cause, since that could hold the key.
     if (failure?.blame === 'agent') throw new Error(reason); // eslint-disable-line preserve-caught-error
+    if (failure?.status === 401)
+      throw new ProviderError(
+        `${reason}\n${new URL(client.baseURL).host} wants ${apiKey ? 'another key' : 'a key'}${keyVariable ? ` in ${keyVariable}` : ''}.`,
+      );
     throw new ProviderError(
       signal.aborted ? `The time ran out while the provider was failing: ${reason}` : reason,
     );

@@ -41,6 +41,7 @@ export function modelAgent(options: ModelAgentOptions): PlannerDefinition {
     request,
     ...planner
   } = options;
+  const keyVariable = apiKey === env.OPENAI_API_KEY ? 'OPENAI_API_KEY' : undefined;
   if (!baseURL && !apiKey) {
     throw new PruefstandError(
       'BAD_AGENT',
@@ -61,7 +62,7 @@ export function modelAgent(options: ModelAgentOptions): PlannerDefinition {
     async next(context) {
       if (context.history.length === 0) memory = { notes: [] };
       const body = { ...request, model, messages: messagesFor(context, memory) };
-      const completion = await complete({ baseURL, apiKey }, body, context.signal);
+      const completion = await complete({ baseURL, apiKey, keyVariable }, body, context.signal);
       const { note, ...decision } = decisionIn(completion);
       if (typeof note === 'string') memory.notes.push(note);
       const isReading = decision.action === 'read';

@@ -41,7 +41,8 @@ function reportActions(binding: string): void {
   addEventListener('scroll', ({ target }) => noteScroll(target !== document), true);
   const describe = (element: HTMLInputElement): string => {
     const words = element.ariaLabel ?? element.labels?.[0]?.innerText ?? element.innerText;
-    return `${element.localName} ${JSON.stringify((words || element.name || '').trim().match(/^.{0,60}/su)?.[0])}`;
+    const kind = element.localName === 'a' ? 'link' : element.localName;
+    return `${kind} ${JSON.stringify((words || element.name || '').trim().match(/^.{0,60}/su)?.[0])}`;
   };
   const on = (
     type: string,

@@ -1,10 +1,13 @@
 // How Playwright words and hides things in its reports.
+import { inspect } from 'node:util';
 
 /** An attachment whose name begins with this reaches a blob report, and no report shows it. */
 export const HIDDEN_ATTACHMENT = '_';
 
 /** Playwright prints an error's stack. That of a verdict or of a user's mistake would only point into our code. */
 export function withoutStack<Failure extends Error>(error: Failure): Failure {
+  // What a config throws is printed as an object, with all its fields.
+  Object.defineProperty(error, inspect.custom, { value: () => error.message, configurable: true });
   return Object.assign(error, { stack: error.message });
 }
 

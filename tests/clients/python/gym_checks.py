@@ -47,7 +47,7 @@ def vectors(url: str) -> None:
 
 
 def episodes(url: str) -> None:
-    with PruefstandEnv(url, task=TASK) as env:
+    with gym.make("Pruefstand-v0", url=url, task=TASK) as env:
         with raises(ValueError, "No task matches"):
             env.reset(options={"task": "no/such/task"})
         seen, info = env.reset(options={"seed": 7})

@@ -58,6 +58,13 @@ test('it passes through a rate limit and a malformed reply, and records its toke
   expect(eventsOf(SIGN_IN).find(({ kind }) => kind === 'step').text).toContain('held no JSON');
 });
 
+test('a wrong key is an error that names its variable, before the checks and with no stack @slow', async () => {
+  const { run } = await runModel(await fakeModel(() => ({ status: 401, message: 'Wrong key' })));
+  const [{ outcome, failure }] = run.trials;
+  expect(outcome).toBe('error');
+  expect(failure).toMatch(/Wrong key\n127.0.0.1:\d+ wants another key in OPENAI_API_KEY.\nCheck:/);
+});
+
 test('a lasting rate limit is an error, and the key reaches no report @slow', async () => {
   const model = await fakeModel(() => ({ status: 429, message: `Too many requests for ${KEY}` }));
   const { status, run, output } = await runModel(model);

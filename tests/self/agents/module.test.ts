@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { playwrightCli } from '../../../src/playwright/workarounds/package-files.ts';
@@ -40,7 +40,7 @@ test('a TypeScript module passes, runs once, and leaves a trajectory and a trace
   const events = eventsOf(SIGN_IN);
   expect(events.map(({ kind, text }) => `${kind} ${text}`)).toEqual(
     expect.arrayContaining([
-      'action click a "Sign in"',
+      'action click link "Sign in"',
       'action enter into input "Password": "•••"',
       'request POST /sign-in → 303',
       expect.stringMatching(/^navigation .*\/console$/),
@@ -166,4 +166,13 @@ test("a module is told the site's day, and its browser has the config's viewport
     .results[0];
   const videos = attachments.filter(({ name }) => name === 'video');
   expect(Math.max(...videos.map(({ path }) => statSync(path).size))).toBeGreaterThan(1000);
+});
+
+test('a runner that is killed while it loads the module leaves no temporary file', async () => {
+  project({ 'agent.mjs': "process.kill(process.ppid, 'SIGKILL');" });
+  const TMPDIR = workFolder('temporary');
+  mkdirSync(TMPDIR);
+  const { output } = await pruefstand(['run', '--agent', './agent.mjs'], { env: { TMPDIR } });
+  expect(output).toContain('was ended by SIGKILL');
+  expect(readdirSync(TMPDIR).filter((name) => !/cache|jiti/.test(name))).toEqual([]);
 });

@@ -69,6 +69,8 @@ test('an interrupted run keeps its trials, and exits 3 @slow', async () => {
 
 for (const [args, message] of [
   [['run', '--task', 'ablation/forms/signin'], 'Did you mean "ablation/forms/sign-in"?'],
+  [['run', '--task', 'forms/sign-in'], 'Did you mean "ablation/forms/sign-in"?'],
+  [['run', '--suite', 'german', '--task', 'ablation/forms'], 'It is in the suite "ablation"'],
   [['run', '--task', ''], '--task needs a value'],
   [['run', '--suite', 'ablaton'], 'Did you mean "ablation"?'],
   [['run', '--suite', 'my-suite'], 'These are known: ablation, german, ladder.'],
@@ -76,7 +78,7 @@ for (const [args, message] of [
   [['run', '--seed', '1'], 'Did you mean --seeds?'],
   [['run', '--baseline', 'missing.json'], 'missing.json cannot be read'],
   [['run', '--browser', '/no/such/browser'], 'no executable file'],
-  [['report', 'nowhere'], 'holds no run'],
+  [['report', 'nowhere'], 'holds no run: there is no such folder'],
 ]) {
   test(`exit 2 before any trial: ${args.join(' ')}`, async () => {
     const { status, output } = await pruefstand(args);

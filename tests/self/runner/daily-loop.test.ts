@@ -92,13 +92,30 @@ test('run takes --config, and says so when it passes over one that names an agen
   const run = (...flags) =>
     pruefstand(['run', '--config', ...flags], { env: { PRUEFSTAND_OUT: 'second' } });
   const bad = await run('playwright.config.mts', '--task', 'nothing');
-  expect([bad.status, bad.output]).toEqual([2, expect.stringContaining('No task matches')]);
+  expect([bad.status, bad.output]).toEqual([
+    2,
+    expect.stringMatching(/^\[BAD_OPTION] No task matches/m),
+  ]);
+  expect(bad.output).not.toContain('PruefstandError');
   expect((await run('other.config.mts')).output).toContain('other.config.mts started no trials');
   const { status, output, run: results } = await run('playwright.config.mts', '--seeds', '5');
   expect(status, output).toBe(0);
   expect(results).toMatchObject({
     provenance: { agent: { kind: 'module' } },
     trials: [{ suite: 'example', seed: 5 }],
+  });
+});
+
+test('doctor checks the agent that the config names @slow', async () => {
+  await pruefstand(['init']);
+  expect(await pruefstand(['doctor'])).toMatchObject({
+    status: 0,
+    output: expect.stringContaining('Agent: the one that playwright.config.mts names loads'),
+  });
+  project({ 'pruefstand/agent.ts': 'export default {{{' });
+  expect(await pruefstand(['doctor'])).toMatchObject({
+    status: 1,
+    output: expect.stringMatching(/PROBLEM Agent: .*\n.*BAD_AGENT.*agent\.ts/),
   });
 });
 
