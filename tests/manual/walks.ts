@@ -129,7 +129,10 @@ export const WALKS: Walk[] = [
   },
   {
     title: 'your own app',
-    files: [['docs/apps.md', 'proxySite']],
+    files: [
+      ['docs/apps.md', 'orders/order.ts'],
+      ['docs/apps.md', 'open-tickets.ts'],
+    ],
     env: ONE_PROJECT,
     commands: [
       {
@@ -138,6 +141,14 @@ export const WALKS: Walk[] = [
       {
         run: `pruefstand run --suite shop --agent-command 'item=\${PRUEFSTAND_GOAL##* }; curl -d item=\${item%.} "$PRUEFSTAND_START_URL"orders'`,
         prints: ['nobody has shown it solvable', PASSES],
+      },
+      {
+        run: `pruefstand run --suite desk --agent-command 'echo "{\\"status\\":\\"done\\",\\"answer\\":3}"'`,
+        prints: [PASSES],
+      },
+      {
+        run: 'pruefstand run --suite desk --agent-command true || true',
+        prints: ['report has no `answer`'],
       },
     ],
   },

@@ -1,6 +1,8 @@
-// npm run bench:scale
+// npm run bench:scale [REPEATS]
 import { changedOutcomes } from './steady/differences.ts';
 import { fullRun, type FullRun } from './steady/full-run.ts';
+
+const repeats = Number(process.argv[2] ?? 10);
 
 function perTrial({ seconds, trials }: FullRun): number {
   return seconds / trials.length;
@@ -17,7 +19,7 @@ async function measure(repeat: number): Promise<FullRun> {
 }
 
 // The usual run before and after, since a machine's speed drifts over so long a time.
-const [before, large, after] = [await measure(1), await measure(10), await measure(1)];
+const [before, large, after] = [await measure(1), await measure(repeats), await measure(1)];
 const growth = (of: (run: FullRun) => number): string =>
   ((2 * of(large)) / (of(before) + of(after))).toFixed(2);
 console.log(`Time for each trial: ${growth(perTrial)}×, and the target is 1.1×.`);
