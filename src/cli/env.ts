@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { addEnvFlags, envSettingsFrom, untilStopped, type EnvFlags } from './env-flags.ts';
 import { wholeNumber } from './flags.ts';
@@ -16,6 +17,8 @@ export function addCommand(program: Command): void {
 
   command.action(
     async ({ port, maxSessions, ...flags }: EnvFlags & { port?: number; maxSessions: number }) => {
+      // V8 lets garbage grow to four times the live heap, and a trainer runs many such servers for days.
+      setFlagsFromString('--heap-growing-percent=50');
       const { Episodes } = await import('../env/episodes.ts');
       const { serveOpenEnv } = await import('../env/open-env/server.ts');
       const episodes = new Episodes(envSettingsFrom(flags));
