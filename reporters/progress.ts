@@ -12,7 +12,7 @@ function duration(milliseconds: number): string {
 export class Progress {
   readonly #total: number;
   readonly #workers: number;
-  readonly #began = Date.now();
+  #began: number | undefined;
   #done = 0;
   #passed = 0;
   #costUsd: number | undefined;
@@ -27,6 +27,8 @@ export class Progress {
 
   show(trial: Trial, isRetry: boolean): void {
     const { task, project, seed, level, fault, outcome, durationMs, usage } = trial;
+    // The workers start only once, so their start is no part of the pace.
+    this.#began ??= Date.now() - durationMs;
     if (!isRetry) this.#done += 1;
     if (outcome === 'passed') this.#passed += 1;
     if (usage?.costUsd !== undefined) this.#costUsd = (this.#costUsd ?? 0) + usage.costUsd;
