@@ -44,11 +44,23 @@ function watchContext(context: BrowserContext): { gone: AbortSignal; hasCrashed:
   return { gone: gone.signal, hasCrashed: () => crashed };
 }
 
+/**
+ * Waits until the browser answers the ping, or its death is known.
+ * An agent may notice a death, and end, before the news has reached us.
+ */
+async function hearFrom(ping: Promise<unknown> | undefined, gone: AbortSignal): Promise<void> {
+  const answer = ping?.catch(() => new Promise(() => undefined));
+  const heard = unlessAborted(answer, gone).catch(() => undefined);
+  await Promise.race([heard, pause(PING_MS, undefined, { ref: false })]);
+}
+
 /** A context of a shared browser. Only built-in agents work there, and they never close it. */
 export function inSharedBrowser(context: BrowserContext): TrialBrowser {
   const { gone, hasCrashed } = watchContext(context);
-  const isLost = (): Promise<boolean> =>
-    Promise.resolve(hasCrashed() || !context.browser()?.isConnected());
+  async function isLost(): Promise<boolean> {
+    await hearFrom(context.cookies(), gone);
+    return hasCrashed() || gone.aborted || !context.browser()?.isConnected();
+  }
   return { context, gone, isLost };
 }
 
@@ -63,10 +75,7 @@ async function watchOwnBrowser(context: BrowserContext): Promise<Omit<TrialBrows
   await unlessAborted(session?.send('Target.setDiscoverTargets', discover), gone);
 
   async function isLost(): Promise<boolean> {
-    // The agent may notice a death, and end, before the news has reached us.
-    const ping = session?.send('Browser.getVersion').catch(() => new Promise(() => undefined));
-    const answered = unlessAborted(ping, gone).catch(() => undefined);
-    await Promise.race([answered, pause(PING_MS, undefined, { ref: false })]);
+    await hearFrom(session?.send('Browser.getVersion'), gone);
     return hasCrashed() || (gone.aborted && tabs.size > 0);
   }
   return { gone, isLost };
