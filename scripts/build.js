@@ -1,16 +1,7 @@
 // Compiles into `dist`, unless that is already made from today's sources.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import {
-  cpSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { createRequire } from 'node:module';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -24,11 +15,10 @@ const FOLDERS = ['src', 'fixtures-server', 'tasks', 'reporters', 'scripts', 'gat
 /** @returns {string[]} */
 function sourceFiles() {
   return FOLDERS.flatMap((folder) =>
-    readdirSync(path.join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) =>
-      path.join(folder, file),
-    ),
+    readdirSync(path.join(root, folder), { recursive: true, withFileTypes: true }),
   )
-    .filter((file) => statSync(path.join(root, file)).isFile())
+    .filter((entry) => !entry.isDirectory())
+    .map(({ parentPath, name }) => path.join(parentPath, name).slice(root.length))
     .sort();
 }
 
@@ -64,7 +54,7 @@ const digest = hash.digest('hex');
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== digest) {
   console.error('Building.');
   rmSync(dist, { recursive: true, force: true });
-  const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  const compiler = path.join(root, 'node_modules/@typescript/native/bin/tsc');
   execFileSync(process.execPath, [compiler, '-p', 'tsconfig.build.json'], {
     cwd: root,
     stdio: [0, 2, 2],

@@ -26,7 +26,7 @@ test('the TypeScript examples and the files of `init` compile', async ({ project
   }
   const compilerOptions = { strict: true, module: 'nodenext', noEmit: true, skipLibCheck: true };
   project.write('tsconfig.json', JSON.stringify({ compilerOptions }));
-  const { status, output } = await project.shell('pruefstand init; tsc');
+  const { status, output } = await project.shell('pruefstand init; tsc; tsc6');
   expect(status, output).toBe(0);
 });
 

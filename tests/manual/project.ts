@@ -36,7 +36,7 @@ async function install(root: string): Promise<void> {
 
   const { bin, dependencies, peerDependencies } = readJson(path.join(unpacked, 'package.json'));
   const ours = (name: string) => path.join(PACKAGE_ROOT, 'node_modules', name);
-  const tools = ['.bin/playwright', '.bin/tsc', '@types/node'];
+  const tools = ['.bin/playwright', '.bin/tsc', '.bin/tsc6', '@types/node'];
   for (const name of [...Object.keys({ ...dependencies, ...peerDependencies }), ...tools]) {
     link(ours(name), path.join(modules, name));
   }
