@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { pathToFileURL } from 'node:url';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { EXIT } from '../util/exit-status.ts';
 import { shellWord } from '../util/plain-text.ts';
 import { requireSupportedSystem } from '../util/system.ts';
@@ -8,9 +9,10 @@ import { IS_COMPILED, modulePath, PACKAGE_ROOT } from '../util/package.ts';
 import { variableWith } from '../util/inherited.ts';
 import { PruefstandError } from '../util/errors.ts';
 import { requireFile } from '../util/suggestions.ts';
-import { namesAgent, type Options } from '../run/options.ts';
+import { DEFAULT_TASKS_DIR, namesAgent, type Options } from '../run/options.ts';
 import { configWithAgent } from './find-config.ts';
 import { playwrightCli } from './workarounds/package-files.ts';
+import { mayNeedTransform, WITHOUT_TRANSFORM } from './workarounds/without-transform.ts';
 
 /** Playwright takes a file's name as a regular expression. In a checkout, a config may load the sources. */
 export const ONLY_TRIALS = `${PACKAGE_ROOT.replace(/[^\w/]/g, '.')}/(dist/)?tests/tasks.spec`;
@@ -24,13 +26,10 @@ export async function launchRun(options: Options): Promise<number> {
     `\nThis run is of the built-in reference agent, and not of yours. ${unread} names an agent, and was not read.\n` +
       `To run that agent, add to this command: --config ${unread}`;
   if (warning) console.log(warning);
+  const ownTasks = path.resolve(options.tasksDir ?? DEFAULT_TASKS_DIR);
+  const transform = existsSync(ownTasks) && mayNeedTransform(ownTasks);
   // The runner loads the tasks and Playwright anyway, so it is the one to look at the options.
-  const preload = ['--import', pathToFileURL(modulePath('src/playwright/preload')).href];
-  const status = await startRunner(
-    'src/playwright/standalone.config',
-    { options },
-    IS_COMPILED ? preload : [],
-  );
+  const status = await startRunner('src/playwright/standalone.config', { options }, { transform });
   // Again, since the tables have pushed the first off the screen.
   if (warning && status !== EXIT.badInput) console.log(warning);
   return status;
@@ -81,19 +80,20 @@ function statusOf(end: RunnerEnd): number {
 export async function startRunner(
   config: string,
   values: { options: Options } | { capture: unknown },
-  execArgv: string[] = [],
+  { transform } = { transform: false },
 ): Promise<number> {
-  return statusOf(await runPlaywright(['--config', modulePath(config)], values, execArgv));
+  const env = IS_COMPILED && !transform ? WITHOUT_TRANSFORM : {};
+  return statusOf(await runPlaywright(['--config', modulePath(config)], values, env));
 }
 
 async function runPlaywright(
   args: string[],
   values: object,
-  execArgv: string[] = [],
+  env: NodeJS.ProcessEnv = {},
 ): Promise<RunnerEnd> {
   const runner = fork(playwrightCli(), ['test', ...args], {
-    env: { ...process.env, ...variableWith({ ...values, launched: true }) },
-    execArgv,
+    env: { ...process.env, ...env, ...variableWith({ ...values, launched: true }) },
+    execArgv: [],
   });
   let status: number | undefined;
   let folder: string | undefined;

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import type { Options } from '../run/options.ts';
-import { DEFAULT_TASKS_DIR } from '../run/settings.ts';
+import { DEFAULT_TASKS_DIR, type Options } from '../run/options.ts';
 import { AppSecrets } from '../task/app-secrets.ts';
 import { proxySite, refusalOf, type ProxySiteOptions } from '../task/proxy-site.ts';
 import { PruefstandError } from '../util/errors.ts';

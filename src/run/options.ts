@@ -8,6 +8,8 @@ import { TOOL_SETS } from '../mcp/tool-sets.ts';
 import { PROJECTS } from '../results/format.ts';
 import { MOST_LEVELS } from '../task/levels.ts';
 
+export const DEFAULT_TASKS_DIR = 'pruefstand/tasks';
+
 const MOST_SEEDS = 10_000;
 const MOST_SHARDS = 10_000;
 const SEEDS_RULE =

@@ -9,7 +9,7 @@ import { findTasks, loadTask, selectTasks, type TaskEntry } from '../task/catalo
 import { instantiate, type TaskInstance } from '../task/instantiate.ts';
 import { BUILT_IN_TASKS } from '../task/suites.ts';
 import type { ChosenAgent } from './choose-agent.ts';
-import type { Options } from './options.ts';
+import { DEFAULT_TASKS_DIR, type Options } from './options.ts';
 
 /** All that the config, the workers and the reporter must agree on. */
 export interface Settings extends ChosenAgent {
@@ -53,8 +53,6 @@ export function projectsFor(
   if (options.project) return PROJECTS.filter((name) => options.project?.includes(name));
   return agent.recoverySwitch || isNamed ? [...PROJECTS] : ['recovery-on'];
 }
-
-export const DEFAULT_TASKS_DIR = 'pruefstand/tasks';
 
 export type TaskSettings = Pick<Settings, 'options' | 'root'>;
 

@@ -15,6 +15,7 @@ import {
   RUNNER_VARIABLES,
   usersEnvironment,
 } from '../../../src/playwright/workarounds/worker-environment.ts';
+import { WITHOUT_TRANSFORM } from '../../../src/playwright/workarounds/without-transform.ts';
 import { launchOwnBrowser } from '../../../src/browser/launch.ts';
 import { reportViewport } from '../../../src/playwright/workarounds/report-viewport.ts';
 import { Scratch } from '../../../src/util/scratch.ts';
@@ -166,11 +167,18 @@ test("the package's files are where we look for them", async () => {
   expect((await playwright(['--version'])).stdout).toContain(playwrightVersion());
 });
 
-test("workers inherit the runner's preload", async () => {
-  write({ spec: "test('a', () => console.log('preloaded:', globalThis.isPreloaded));" });
-  writeFileSync(workFolder('preload.js'), 'globalThis.isPreloaded = true;');
-  const args = ['--import', './preload.js', playwrightCli(), 'test'];
-  expect((await start(process.execPath, args)).stdout).toMatch(/preloaded: \S*true/);
+test('a variable keeps the TypeScript hooks out of the runner and its workers', async () => {
+  // Only the hooks find a file by a name without its extension.
+  write({
+    spec: `const hooked = await import('./helper').then(() => true, () => false);
+      console.log(process.env.TEST_WORKER_INDEX ? 'worker' : 'runner', String(hooked));
+      test('a', () => {});`,
+  });
+  writeFileSync(workFolder('helper.ts'), '');
+  const seen = async (env) => (await playwright(['test'], env)).stdout.match(/\w+ (?:true|false)/g);
+  expect(await seen({})).toEqual(['runner true', 'worker true']);
+  expect(await seen(WITHOUT_TRANSFORM)).toEqual(['runner false', 'worker false']);
+  expect(Object.keys(WITHOUT_TRANSFORM).filter((name) => !RUNNER_VARIABLES.test(name))).toEqual([]);
 });
 
 test('a client over CDP is told no viewport, and its pages take another answer', async () => {

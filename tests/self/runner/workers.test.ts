@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { eventsOf, SIGN_IN, trialFile } from '../support/agents.ts';
+import { eventsOf, project, SIGN_IN, trialFile } from '../support/agents.ts';
 import { outcomesOf, pruefstand, workFolder } from '../support/processes.ts';
-import { QUICK_RUN, quickSuite } from '../support/quick-suite.ts';
+import { QUICK_RUN, quickSuite, taskSource } from '../support/quick-suite.ts';
 
 test("a failed trial keeps its worker and an error does not, and both are red in Playwright's report", async ({
   page,
@@ -43,3 +43,24 @@ test('--screenshots keeps a picture after each step', async () => {
     4,
   );
 });
+
+for (const [way, file, configs] of [
+  [
+    'an alias',
+    'a.ts',
+    { 'tsconfig.json': '{ "compilerOptions": { "paths": { "@/*": ["./*"] } } }' },
+  ],
+  ['a name without its extension', 'a.mjs', { 'tsconfig.json': '{}' }],
+]) {
+  test(`a task may import a TypeScript file by ${way} @slow`, async () => {
+    quickSuite('');
+    const helper = way === 'an alias' ? '@/word' : '../../../../word';
+    project({
+      ...configs,
+      'word.ts': "export const word: string = 'a';",
+      [`pruefstand/tasks/own/desk/${file}`]: `import { word } from '${helper}';\n${taskSource('a', 'word')}`,
+    });
+    const { run, output } = await pruefstand(['run'], { env: QUICK_RUN });
+    expect(run && outcomesOf(run), output).toEqual(['passed']);
+  });
+}
