@@ -39,8 +39,9 @@ install_python_packages() {
   # Debian ships Python without what a virtual environment needs.
   python3 -c 'import ensurepip' 2>/dev/null || install_debian_package python3-venv
   python3 -m venv --clear .venv
-  # Most of the modules are never imported, so compiling them is wasted.
-  .venv/bin/pip install --quiet --no-compile -r requirements-dev.txt
+  # pip takes a minute over these packages. uv compiles none, and most are never imported.
+  .venv/bin/pip install --quiet --no-compile uv==0.13.15
+  .venv/bin/uv pip install --quiet --python .venv/bin/python --requirements requirements-dev.txt
 }
 
 install_apps() {
