@@ -1,5 +1,4 @@
-import { createRequire } from 'node:module';
-import type * as Ajv from 'ajv/dist/2020.js';
+import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import type { z } from 'zod';
 import { PruefstandError } from '../util/errors.ts';
 import { textChunks } from '../util/file-chunks.ts';
@@ -10,11 +9,9 @@ import { jsonSchemaOf } from './schemas.ts';
 /** The schema of a file that names its own format. */
 export type FormatSchema = z.ZodType & { shape: { format: z.ZodLiteral<string> } };
 
-const validators = new Map<FormatSchema, Ajv.ValidateFunction>();
+const validators = new Map<FormatSchema, ValidateFunction>();
 
-function validatorOf(schema: FormatSchema): Ajv.ValidateFunction {
-  // Slow to load, and an agent's process, which imports this too, reads no stored file.
-  const { Ajv2020 } = createRequire(import.meta.url)('ajv/dist/2020.js') as typeof Ajv;
+function validatorOf(schema: FormatSchema): ValidateFunction {
   // Checking our own schema against the meta-schema would take longer than all the rest.
   const options = { strictTuples: false, validateSchema: false, meta: false };
   const validate = validators.get(schema) ?? new Ajv2020(options).compile(jsonSchemaOf(schema));
