@@ -1,7 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { EXIT } from '../util/exit-status.ts';
 import { shellWord } from '../util/plain-text.ts';
 import { requireSupportedSystem } from '../util/system.ts';
@@ -9,7 +8,7 @@ import { IS_COMPILED, modulePath, PACKAGE_ROOT } from '../util/package.ts';
 import { variableWith } from '../util/inherited.ts';
 import { PruefstandError } from '../util/errors.ts';
 import { requireFile } from '../util/suggestions.ts';
-import { DEFAULT_TASKS_DIR, namesAgent, type Options } from '../run/options.ts';
+import { namesAgent, ownTasksFolder, type Options } from '../run/options.ts';
 import { configWithAgent } from './find-config.ts';
 import { playwrightCli } from './workarounds/package-files.ts';
 import { mayNeedTransform, WITHOUT_TRANSFORM } from './workarounds/without-transform.ts';
@@ -26,7 +25,7 @@ export async function launchRun(options: Options): Promise<number> {
     `\nThis run is of the built-in reference agent, and not of yours. ${unread} names an agent, and was not read.\n` +
       `To run that agent, add to this command: --config ${unread}`;
   if (warning) console.log(warning);
-  const ownTasks = path.resolve(options.tasksDir ?? DEFAULT_TASKS_DIR);
+  const ownTasks = ownTasksFolder(process.cwd(), options.tasksDir);
   const transform = existsSync(ownTasks) && mayNeedTransform(ownTasks);
   // The runner loads the tasks and Playwright anyway, so it is the one to look at the options.
   const status = await startRunner('src/playwright/standalone.config', { options }, { transform });

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { DEFAULT_TASKS_DIR, type Options } from '../run/options.ts';
+import { ownTasksFolder, type Options } from '../run/options.ts';
 import { AppSecrets } from '../task/app-secrets.ts';
 import { proxySite, refusalOf, type ProxySiteOptions } from '../task/proxy-site.ts';
 import { PruefstandError } from '../util/errors.ts';
@@ -53,7 +53,7 @@ export async function recordTask(
   say: (line: string) => void,
 ): Promise<void> {
   const { options, root, headless = false } = given;
-  const tasksDir = path.resolve(root, options.tasksDir ?? DEFAULT_TASKS_DIR);
+  const tasksDir = ownTasksFolder(root, options.tasksDir);
   const filesOf = (name: string): [site: string, task: string] => [
     path.join(tasksDir, '../sites', `${name}.ts`),
     path.join(tasksDir, PLACE, `${name}.ts`),

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import os from 'node:os';
+import path from 'node:path';
 import { z } from 'zod';
 import { INJECTABLE_FAULTS } from '../../fixtures-server/faults/inject.ts';
 import { browserArgsSchema } from '../browser/arguments.ts';
@@ -7,8 +8,6 @@ import { didYouMean, PruefstandError } from '../util/errors.ts';
 import { TOOL_SETS } from '../mcp/tool-sets.ts';
 import { PROJECTS } from '../results/format.ts';
 import { MOST_LEVELS } from '../task/levels.ts';
-
-export const DEFAULT_TASKS_DIR = 'pruefstand/tasks';
 
 const MOST_SEEDS = 10_000;
 const MOST_SHARDS = 10_000;
@@ -267,4 +266,9 @@ export function resolveOptions(...layers: Record<string, unknown>[]): Options {
     'BAD_OPTION',
     `${flagOf(option)} (${variableOf(option)}) ${message}, not ${JSON.stringify(given[option])}.`,
   );
+}
+
+/** Where the project's own tasks lie. The folder may not exist. */
+export function ownTasksFolder(root: string, tasksDir = 'pruefstand/tasks'): string {
+  return path.resolve(root, tasksDir);
 }

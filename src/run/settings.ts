@@ -9,7 +9,7 @@ import { findTasks, loadTask, selectTasks, type TaskEntry } from '../task/catalo
 import { instantiate, type TaskInstance } from '../task/instantiate.ts';
 import { BUILT_IN_TASKS } from '../task/suites.ts';
 import type { ChosenAgent } from './choose-agent.ts';
-import { DEFAULT_TASKS_DIR, type Options } from './options.ts';
+import { ownTasksFolder, type Options } from './options.ts';
 
 /** All that the config, the workers and the reporter must agree on. */
 export interface Settings extends ChosenAgent {
@@ -59,7 +59,7 @@ export type TaskSettings = Pick<Settings, 'options' | 'root'>;
 /** The built-in tasks, and the project's own. */
 export function allTasks({ options: { tasksDir }, root }: TaskSettings): TaskEntry[] {
   const builtIn = findTasks(BUILT_IN_TASKS);
-  const folder = path.resolve(root, tasksDir ?? DEFAULT_TASKS_DIR);
+  const folder = ownTasksFolder(root, tasksDir);
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     if (tasksDir === undefined) return builtIn;
     throw new PruefstandError(

@@ -44,19 +44,14 @@ test('--screenshots keeps a picture after each step', async () => {
   );
 });
 
-for (const [way, file, configs] of [
-  [
-    'an alias',
-    'a.ts',
-    { 'tsconfig.json': '{ "compilerOptions": { "paths": { "@/*": ["./*"] } } }' },
-  ],
-  ['a name without its extension', 'a.mjs', { 'tsconfig.json': '{}' }],
+for (const [way, file, helper, tsconfig] of [
+  ['an alias', 'a.ts', '@/word', '{ "compilerOptions": { "paths": { "@/*": ["./*"] } } }'],
+  ['a name without its extension', 'a.mjs', '../../../../word', '{}'],
 ]) {
   test(`a task may import a TypeScript file by ${way} @slow`, async () => {
     quickSuite('');
-    const helper = way === 'an alias' ? '@/word' : '../../../../word';
     project({
-      ...configs,
+      'tsconfig.json': tsconfig,
       'word.ts': "export const word: string = 'a';",
       [`pruefstand/tasks/own/desk/${file}`]: `import { word } from '${helper}';\n${taskSource('a', 'word')}`,
     });
